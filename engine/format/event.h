@@ -20,6 +20,9 @@ struct Event {
     std::uint32_t size = 0; ///< In the parsed bytes.
     std::uint32_t line = 0; ///< Line ends in the parsed bytes before it.
     Level level = Level::None;
+    /// The worst that its fields outside the message say, whatever level it states: Error for
+    /// `"status":503` or `err="timeout"`, Warn for `status=404`, and otherwise None.
+    Level impliedLevel = Level::None;
 };
 
 /// A named part of an event that comes from its format.
