@@ -3,6 +3,8 @@ thresher_add_module(core
         bytes.cpp bytes.h
         ids.h
         level.h
+        outcome.h
+        outcomewords.cpp outcomewords.h
         pipeline.cpp pipeline.h
         progress.h
         progresspart.h
