@@ -4,7 +4,6 @@
 #include "outputoptions.h"
 #include "readeroptions.h"
 #include "report/diffrows.h"
-#include "shape/wildcard.h"
 
 namespace thresher {
 
@@ -76,19 +75,6 @@ private:
         return m_mutes.apply(log->census, path).census;
     }
 
-    /// The rows do not show that a cluster's level got worse.
-    void sayWhatIsNew(const Changes &changes) const
-    {
-        say(Tr::tr("%1 has new kinds of event.").arg(m_reader.files[1]));
-        for (const Change &row : changes.rows()) {
-            const Group &group = changes.grouping()->groups()[row.group];
-            if (changes.hasWorsened(row) && group.tally.level >= *m_failingLevel) {
-                say(Tr::tr("This cluster has a worse level than in the baseline: %1")
-                        .arg(toQString(spellWildcards(group.pattern))));
-            }
-        }
-    }
-
     Result<> report(const RowOutput &output)
     {
         ASSIGN_OR_RETURN(const CensusPointer baseline, readSide(m_reader.files[0]));
@@ -98,8 +84,10 @@ private:
                                  ProgressBar(Tr::tr("Clustering")).progress()));
         sayIfCapped(*changes->grouping(), m_settings);
         m_foundNew = m_failingLevel && changes->hasNew(*m_failingLevel);
+        for (const QString &sentence : describeTotals(*changes))
+            say(sentence);
         if (m_foundNew)
-            sayWhatIsNew(*changes);
+            say(Tr::tr("%1 has new kinds of event.").arg(m_reader.files[1]));
 
         const std::span rows(changes->rows());
         return writeChanges(output, *changes,

@@ -10,20 +10,6 @@
 
 namespace thresher {
 
-namespace {
-
-/// What follows `--muted` is otherwise a log, which may be huge or a pipe. Only the start is looked
-/// at, so that a damaged list is reported as one.
-bool isMuteFile(const QString &path)
-{
-    static const QRegularExpression start(QStringLiteral(R"(^\s*\{[^\[]*"mutes"\s*:)"));
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
-           && start.match(QString::fromUtf8(file.read(256))).hasMatch();
-}
-
-} // namespace
-
 void declareShaping(Syntax &syntax, ScanSettings &settings)
 {
     const auto addPattern = [&settings](const QString &pattern) {
@@ -81,7 +67,7 @@ void MuteOptions::declare(Syntax &syntax)
         ASSIGN_OR_RETURN(mutes, loadMutes(path));
         return {};
     };
-    syntax.addOptionalValue("--muted", "FILE", defaultMutePath(), isMuteFile, load,
+    syntax.addOptionalValue("--muted", "FILE", defaultMutePath(), isMeantAsMuteList, load,
                             Tr::tr("Hide what is muted in the window, or in this list."));
 }
 

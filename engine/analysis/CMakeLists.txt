@@ -2,11 +2,13 @@ thresher_add_module(analysis
     SOURCES
         axis.cpp axis.h
         changes.cpp changes.h
+        failurewording.cpp failurewording.h
         jointcensus.cpp jointcensus.h
         logtimeline.cpp logtimeline.h
         mute.cpp mute.h
         mutefile.cpp mutefile.h
         navigation.cpp navigation.h
+        newsrows.cpp newsrows.h
         rarity.cpp rarity.h
         ratetest.cpp ratetest.h
         sizeprofile.cpp sizeprofile.h
@@ -14,5 +16,5 @@ thresher_add_module(analysis
         timeline.cpp timeline.h
         trends.cpp trends.h
         whygrouped.cpp whygrouped.h
-    USES cluster log
-    LINKS absl::flat_hash_map)
+    USES cluster log templates
+    LINKS absl::flat_hash_map absl::flat_hash_set)

@@ -1,7 +1,11 @@
 #include "analysis/changes.h"
 
+#include "analysis/newsrows.h"
 #include "analysis/ratetest.h"
 #include "cluster/cluster.h"
+#include "core/progresspart.h"
+#include "core/tr.h"
+#include <QLocale>
 
 namespace thresher {
 namespace {
@@ -24,16 +28,47 @@ std::optional<double> durationRatio(const JointCensus &joint)
     return current > 0 && baseline > 0 ? std::optional(current / baseline) : std::nullopt;
 }
 
-ChangeStatus statusOf(const Change &row, bool beyondChance, JointCensus::Kind kind)
+CountPair countsOf(const Shift &shift)
 {
-    if (row.baselineCount == 0)
-        return ChangeStatus::New;
+    return {static_cast<double>(shift.baselineCount), static_cast<double>(shift.count)};
+}
+
+/// How many current events are expected for each baseline event: by the other events, and for
+/// failures by the clock too. A rise must exceed one of the two, and a fall must be below both.
+struct Expectation {
+    double usual = 1;
+    std::optional<double> byClock;
+};
+
+void judge(Shift &shift, Expectation expected, std::size_t testCount, JointCensus::Kind kind)
+{
+    const CountPair counts = countsOf(shift);
+    const double least = std::min(expected.usual, expected.byClock.value_or(expected.usual));
+    const bool isUnusual = isBeyondChance(counts, least, testCount);
+    const bool hasRisen = counts.current > counts.baseline * least;
+    const double basis = isUnusual ? least : expected.usual;
+    shift.surprise = surpriseOf(counts, basis);
+    if (shift.baselineCount > 0)
+        shift.ratio = counts.current / (counts.baseline * basis);
+
+    if (shift.baselineCount == 0)
+        shift.status = shift.count > 0 ? ChangeStatus::New : ChangeStatus::Same;
     // Most of a log's smaller groups miss any short range of it, and that is no news.
-    if (row.count == 0 && (beyondChance || kind == JointCensus::Kind::TwoLogs))
-        return ChangeStatus::Gone;
-    if (!beyondChance)
-        return ChangeStatus::Same;
-    return row.ratio > 1 ? ChangeStatus::More : ChangeStatus::Fewer;
+    else if (shift.count == 0 && (isUnusual || kind == JointCensus::Kind::TwoLogs))
+        shift.status = ChangeStatus::Gone;
+    else if (isUnusual)
+        shift.status = hasRisen ? ChangeStatus::More : ChangeStatus::Fewer;
+}
+
+bool hasRisen(const Shift &shift)
+{
+    return shift.status == ChangeStatus::New || shift.status == ChangeStatus::More;
+}
+
+QString factorText(double ratio)
+{
+    const double factor = std::max(ratio, 1 / ratio);
+    return QLocale().toString(factor, 'f', factor < 10 ? 1 : 0);
 }
 
 bool isChanged(const Change &row)
@@ -53,31 +88,94 @@ Changes::Changes(const JointCensus &joint, GroupingPointer grouping)
     : m_grouping(std::move(grouping))
     , m_sides{project(joint, Side::Baseline), project(joint, Side::Current)}
     , m_rows(m_grouping->groups().size())
+    , m_durationRatio(durationRatio(joint))
 {
     const std::vector<Group> &groups = m_grouping->groups();
-    std::vector<CountPair> counts;
+    // Failures have a vote on what is usual only where nothing else has.
+    std::vector<CountPair> all;
+    std::vector<CountPair> others;
     for (GroupIndex group = 0; group < groups.size(); ++group) {
         Change &row = m_rows[group];
         row.group = group;
         row.baselineCount = countOn(Side::Baseline, row);
         row.count = countOn(Side::Current, row);
-        counts.push_back({static_cast<double>(row.baselineCount), static_cast<double>(row.count)});
+        all.push_back(countsOf(row));
+        if (groups[group].outcome != Outcome::Failed)
+            others.push_back(countsOf(row));
     }
+    const bool canOthersVote = std::ranges::any_of(
+        others, [](CountPair counts) { return counts.baseline > 0 && counts.current > 0; });
+    const double usual = usualRatio(canOthersVote ? others : all, m_durationRatio);
 
-    const double usual = usualRatio(counts, durationRatio(joint));
+    judgeRows(joint.kind(), usual);
+    judgeTotals(joint.kind(), usual);
+    spreadRise(Outcome::Failed);
+    spreadRise(Outcome::Warned);
+    sortRows(joint.kind());
+}
+
+/// Failures are few, and are tested among themselves so that many routine rows do not blunt them.
+void Changes::judgeRows(JointCensus::Kind kind, double usual)
+{
+    const std::vector<Group> &groups = m_grouping->groups();
+    const std::size_t failures = std::ranges::count(groups, Outcome::Failed, &Group::outcome);
     for (Change &row : m_rows) {
-        const CountPair pair = counts[row.group];
-        if (row.baselineCount > 0)
-            row.ratio = pair.current / (pair.baseline * usual);
-        row.surprise = surpriseOf(pair, usual);
-        row.status = statusOf(row, isBeyondChance(pair, usual, groups.size()), joint.kind());
+        if (groups[row.group].outcome == Outcome::Failed)
+            judge(row, {usual, m_durationRatio}, failures, kind);
+        else
+            judge(row, {usual}, groups.size(), kind);
     }
+}
 
-    const bool isRange = joint.kind() == JointCensus::Kind::RangeAndRest;
+void Changes::judgeTotals(JointCensus::Kind kind, double usual)
+{
+    for (const Change &row : m_rows) {
+        const Outcome outcome = m_grouping->groups()[row.group].outcome;
+        for (Shift *total : {&m_total, &m_totals[static_cast<std::size_t>(outcome)]}) {
+            total->baselineCount += row.baselineCount;
+            total->count += row.count;
+        }
+    }
+    for (const Outcome outcome : {Outcome::Routine, Outcome::Warned, Outcome::Failed}) {
+        judge(m_totals[static_cast<std::size_t>(outcome)],
+              {usual, outcome == Outcome::Failed ? m_durationRatio : std::nullopt}, OutcomeCount,
+              kind);
+    }
+    // A part of a log is as large as the user made it, so only the clock can judge its total.
+    if (m_durationRatio || kind == JointCensus::Kind::TwoLogs)
+        judge(m_total, {m_durationRatio.value_or(1)}, OutcomeCount, kind);
+}
+
+/// Fifty kinds of failure that each go from 1 to 4 are beyond chance only together.
+void Changes::spreadRise(Outcome outcome)
+{
+    const Shift &total = totalOf(outcome);
+    const auto hasOutcome = [&](const Change &row) {
+        return m_grouping->groups()[row.group].outcome == outcome;
+    };
+    const auto explainsRise = [&](const Change &row) { return hasOutcome(row) && hasRisen(row); };
+    if (total.status != ChangeStatus::More || std::ranges::any_of(m_rows, explainsRise))
+        return;
+    const CountPair sums = countsOf(total);
+    const double basis = sums.current / sums.baseline / *total.ratio;
+    for (Change &row : m_rows) {
+        if (hasOutcome(row) && isAboveDrift(countsOf(row), basis)) {
+            row.status = ChangeStatus::More;
+            row.ratio = countsOf(row).current / (countsOf(row).baseline * basis);
+        }
+    }
+}
+
+void Changes::sortRows(JointCensus::Kind kind)
+{
+    const bool isRange = kind == JointCensus::Kind::RangeAndRest;
     std::ranges::sort(m_rows, {}, [&](const Change &row) {
+        const Group &group = m_grouping->groups()[row.group];
+        const bool isRisingFailure = group.outcome == Outcome::Failed && hasRisen(row);
         const ChangeStatus section = isRange && isChanged(row) ? ChangeStatus::New : row.status;
-        const int severity = static_cast<int>(groups[row.group].tally.level);
-        return std::tuple(section, -row.surprise, -severity, row.group);
+        const int urgency = isRange ? isRisingFailure : static_cast<int>(group.outcome);
+        return std::tuple(section, -urgency, -row.surprise, -static_cast<int>(group.tally.level),
+                          row.group);
     });
 }
 
@@ -86,20 +184,19 @@ std::size_t Changes::changedCount() const
     return std::ranges::partition_point(m_rows, isChanged) - m_rows.begin();
 }
 
-bool Changes::hasNew(Level level) const
+bool Changes::closesGate(const Change &row, Level level) const
 {
-    return std::ranges::any_of(m_rows, [&](const Change &row) {
-        return (row.status == ChangeStatus::New || hasWorsened(row))
-               && m_grouping->groups()[row.group].tally.level >= level;
-    });
+    // Debug and warn say that the program has dealt with a failure. Info is only the default.
+    const Group &group = m_grouping->groups()[row.group];
+    const bool isUnrated = group.tally.level == Level::None || group.tally.level == Level::Info;
+    const Level rated =
+        isUnrated && group.outcome == Outcome::Failed ? Level::Error : group.tally.level;
+    return row.status == ChangeStatus::New && rated >= level;
 }
 
-bool Changes::hasWorsened(const Change &row) const
+bool Changes::hasNew(Level level) const
 {
-    const Level worst = m_grouping->groups()[row.group].tally.level;
-    const std::optional<GroupIndex> before = groupOn(Side::Baseline, row);
-    return before && worst >= Level::Warn
-           && worst > grouping(Side::Baseline)->groups()[*before].tally.level;
+    return std::ranges::any_of(m_rows, [&](const Change &row) { return closesGate(row, level); });
 }
 
 const GroupingPointer &Changes::grouping(Side side) const
@@ -140,11 +237,41 @@ std::uint64_t Changes::countOn(Side side, const Change &row) const
     return group ? grouping(side)->groups()[*group].tally.count : 0;
 }
 
+QStringList describeTotals(const Changes &changes)
+{
+    QStringList sentences;
+    const auto describe = [&](const Shift &total, const QString &rose, const QString &fell) {
+        if (total.status != ChangeStatus::More && total.status != ChangeStatus::Fewer)
+            return;
+        const QLocale locale;
+        sentences << (total.status == ChangeStatus::More ? rose : fell)
+                         .arg(factorText(*total.ratio), locale.toString(qulonglong{total.count}),
+                              locale.toString(qulonglong{total.baselineCount}));
+    };
+    describe(changes.totalOf(Outcome::Failed),
+             Tr::tr("The rate of failures rose by a factor of %1 (%2 events against %3)."),
+             Tr::tr("The rate of failures fell by a factor of %1 (%2 events against %3)."));
+    if (changes.hasDurations()) {
+        describe(
+            changes.total(),
+            Tr::tr("The total of events per hour rose by a factor of %1 (%2 events against %3)."),
+            Tr::tr("The total of events per hour fell by a factor of %1 (%2 events against %3)."));
+    } else {
+        describe(changes.total(),
+                 Tr::tr("The total of events rose by a factor of %1 (%2 against %3)."),
+                 Tr::tr("The total of events fell by a factor of %1 (%2 against %3)."));
+    }
+    return sentences;
+}
+
 Result<ChangesPointer> compare(const JointCensus &joint, const ClusterSettings &settings,
                                const Progress &progress)
 {
-    ASSIGN_OR_RETURN(GroupingPointer clusters, cluster(joint.census(), settings, progress));
-    return std::make_shared<const Changes>(joint, std::move(clusters));
+    ASSIGN_OR_RETURN(const GroupingPointer clusters,
+                     cluster(joint.census(), settings, partOf(progress, 0, 80)));
+    ASSIGN_OR_RETURN(GroupingPointer rows,
+                     giveNewsOwnRows(joint, clusters, settings, partOf(progress, 80, 100)));
+    return std::make_shared<const Changes>(joint, std::move(rows));
 }
 
 } // namespace thresher

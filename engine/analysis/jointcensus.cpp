@@ -13,14 +13,16 @@ JointCensus::JointCensus(CensusPointer baseline, CensusPointer current, Kind kin
     joint.byField = side(Side::Current)->byField;
     joint.storage = std::make_shared<const std::array<CensusPointer, 2>>(m_sides);
 
-    absl::flat_hash_map<std::pair<std::string_view, std::string_view>, ShapeId> ids;
+    absl::flat_hash_map<std::tuple<std::string_view, std::string_view, std::size_t>, ShapeId> ids;
     ids.reserve(std::max(m_sides[0]->shapes.size(), m_sides[1]->shapes.size()));
     for (std::size_t index = 0; index < m_sides.size(); ++index) {
         for (const Shape &shape : m_sides[index]->shapes) {
             const auto nextId = static_cast<ShapeId>(joint.shapes.size());
-            const ShapeId id = ids.try_emplace({shape.text, shape.by}, nextId).first->second;
+            const std::size_t severity = severityCode(shape.tally.level, shape.outcome);
+            const ShapeId id =
+                ids.try_emplace({shape.text, shape.by, severity}, nextId).first->second;
             if (id == nextId)
-                joint.shapes.push_back({id, shape.text, shape.by});
+                joint.shapes.push_back({id, shape.outcome, shape.text, shape.by});
             joint.shapes[indexOf(id)].tally.absorb(shape.tally);
             m_jointIds[index].push_back(id);
         }

@@ -27,6 +27,9 @@ public:
 
     const CensusPointer &side(Side side) const { return m_sides[static_cast<std::size_t>(side)]; }
 
+    /// `shape` is of census().
+    bool isInBaseline(ShapeIndex shape) const { return shape < m_sides[0]->shapes.size(); }
+
     /// The id in census() of one side's shape.
     ShapeId jointId(Side side, ShapeIndex shape) const
     {

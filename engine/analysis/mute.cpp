@@ -6,6 +6,7 @@
 #include "shape/wildcard.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 namespace thresher {
 namespace {
@@ -87,16 +88,18 @@ public:
 
     bool covers(const Shape &shape)
     {
-        return coversText(shape.text, shape.by)
+        return coversText(shape.text, shape)
                || (m_defaultMasker
-                   && coversText(m_defaultMasker->shape(shape.tally.sample), shape.by));
+                   && coversText(m_defaultMasker->shape(shape.tally.sample), shape));
     }
 
 private:
-    bool coversText(std::string_view text, std::string_view by) const
+    bool coversText(std::string_view text, const Shape &shape) const
     {
-        const auto applies = [by](const Mute *mute) {
-            return mute->byField.isEmpty() || mute->by == by;
+        const auto applies = [&](const Mute *mute) {
+            return (mute->byField.isEmpty() || mute->by == shape.by)
+                   && mute->outcomes[static_cast<std::size_t>(shape.outcome)]
+                   && shape.tally.level <= mute->upToLevel;
         };
         const auto found = m_ofShape.find(text);
         if (found != m_ofShape.end() && std::ranges::any_of(found->second, applies))
@@ -125,15 +128,21 @@ bool coversOtherGroups(const Mute &mute, const Grouping &grouping, GroupIndex gr
 Mute muteOf(const Grouping &grouping, GroupIndex group)
 {
     const Census &census = *grouping.census();
-    Mute mute{grouping.groups()[group].pattern,
-              true,
-              {},
-              census.byField,
-              std::string(grouping.groups()[group].by)};
+    const Group &row = grouping.groups()[group];
+    Mute mute{.pattern = row.pattern,
+              .coversPattern = true,
+              .byField = census.byField,
+              .by = std::string(row.by),
+              .outcomes = {},
+              .upToLevel = std::max(row.tally.level, Level::Info)};
+    for (const ShapeIndex member : grouping.members(group))
+        mute.outcomes.set(static_cast<std::size_t>(census.shapes[member].outcome));
     mute.coversPattern = isMostlyWording(mute.pattern) && !coversOtherGroups(mute, grouping, group);
+
+    absl::flat_hash_set<std::string_view> listed;
     for (const ShapeIndex member : grouping.members(group)) {
         const std::string_view text = census.shapes[member].text;
-        if (!mute.coversPattern || !fits(mute.pattern, text))
+        if ((!mute.coversPattern || !fits(mute.pattern, text)) && listed.insert(text).second)
             mute.shapes.emplace_back(text);
     }
     return mute;

@@ -3,6 +3,7 @@
 #include "log/eventset.h"
 #include "log/log.h"
 #include "shape/grouping.h"
+#include <bitset>
 
 namespace thresher {
 
@@ -15,6 +16,9 @@ struct Mute {
     std::vector<std::string> shapes; ///< Further shapes that are covered.
     QString byField; ///< If not empty, the mute holds only while grouping by this field,
     std::string by; ///< and for this value of it.
+    /// Indexed by Outcome. What is harmless when it is muted may be a failure in a later log.
+    std::bitset<OutcomeCount> outcomes = std::bitset<OutcomeCount>().set();
+    Level upToLevel = Level::Fatal;
 
     bool operator==(const Mute &) const = default;
 };
@@ -30,7 +34,6 @@ struct MutedCensus {
     CensusPointer census; ///< With the same shape ids; the same object if nothing is hidden.
     std::uint64_t hiddenEvents = 0;
     std::vector<bool> isHidden; ///< Indexed by ShapeId.
-    /// A mute goes by text alone, so what was harmless when it was muted may be fatal now.
     Level worstHidden = Level::None;
 };
 

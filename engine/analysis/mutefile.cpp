@@ -5,9 +5,11 @@
 #include "shape/wildcard.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 
@@ -16,7 +18,7 @@ using namespace Qt::StringLiterals;
 namespace thresher {
 namespace {
 
-constexpr int FileVersion = 1;
+constexpr int FileVersion = 2;
 
 constexpr auto VersionKey = "version"_L1;
 constexpr auto MutesKey = "mutes"_L1;
@@ -25,6 +27,8 @@ constexpr auto CoversPatternKey = "coversPattern"_L1;
 constexpr auto ShapesKey = "shapes"_L1;
 constexpr auto ByFieldKey = "byField"_L1;
 constexpr auto ByKey = "by"_L1;
+constexpr auto OutcomesKey = "outcomes"_L1;
+constexpr auto UpToLevelKey = "upToLevel"_L1;
 
 /// A text is stored as the pieces around its wildcards, so that nothing in it needs escaping.
 QJsonArray textToJson(std::string_view text)
@@ -57,11 +61,32 @@ QJsonObject muteToJson(const Mute &mute)
     QJsonArray shapes;
     for (const std::string &shape : mute.shapes)
         shapes.append(textToJson(shape));
+    QJsonArray outcomes;
+    for (std::size_t outcome = 0; outcome < OutcomeCount; ++outcome) {
+        if (mute.outcomes[outcome])
+            outcomes.append(toQString(outcomeName(static_cast<Outcome>(outcome))));
+    }
     return {{PatternKey, textToJson(mute.pattern)},
             {CoversPatternKey, mute.coversPattern},
             {ShapesKey, shapes},
             {ByFieldKey, mute.byField},
-            {ByKey, toQString(mute.by)}};
+            {ByKey, toQString(mute.by)},
+            {OutcomesKey, outcomes},
+            {UpToLevelKey, toQString(levelName(mute.upToLevel))}};
+}
+
+/// A mute of version 1 has neither key, and covers every outcome and level, as it always did.
+bool readSeverities(const QJsonValue &json, Mute &mute)
+{
+    if (json[OutcomesKey].isUndefined() && json[UpToLevelKey].isUndefined())
+        return true;
+    const QJsonArray names = json[OutcomesKey].toArray();
+    for (std::size_t outcome = 0; outcome < OutcomeCount; ++outcome)
+        mute.outcomes[outcome] =
+            names.contains(toQString(outcomeName(static_cast<Outcome>(outcome))));
+    mute.upToLevel = parseLevel(json[UpToLevelKey].toString().toStdString()).value_or(Level::None);
+    return mute.upToLevel != Level::None && !names.isEmpty()
+           && std::cmp_equal(mute.outcomes.count(), names.size());
 }
 
 std::optional<Mute> muteFromJson(const QJsonValue &json)
@@ -81,7 +106,7 @@ std::optional<Mute> muteFromJson(const QJsonValue &json)
             return {};
         mute.shapes.push_back(std::move(*shape));
     }
-    return mute;
+    return readSeverities(json, mute) ? std::optional(mute) : std::nullopt;
 }
 
 tl::unexpected<Error> damaged(const QString &path, const QString &cause)
@@ -118,6 +143,36 @@ QString defaultMutePath()
            + "/thresher/mutes.json"_L1;
 }
 
+bool isMeantAsMuteList(const QString &path)
+{
+    // A log may be huge, so only a small file is read whole.
+    constexpr qint64 LargestDoubtfulList = 1 << 20;
+    const QFileInfo info(path);
+    const bool isNamedJson = info.suffix().compare("json"_L1, Qt::CaseInsensitive) == 0;
+    if (isNamedJson && info.fileName().contains("mute"_L1, Qt::CaseInsensitive))
+        return true;
+    QFile file(path);
+    if (!info.isFile() || !file.open(QIODevice::ReadOnly))
+        return false;
+
+    const QByteArray start = file.read(LargestDoubtfulList);
+    static const QRegularExpression opening(
+        uR"(^\s*\{\s*("version"\s*:\s*\d+\s*,\s*)?"mutes"\s*:)"_s);
+    const QRegularExpressionMatch match = opening.match(
+        QString::fromUtf8(start.left(256)), 0, QRegularExpression::PartialPreferCompleteMatch);
+    if (match.hasMatch() || (match.hasPartialMatch() && start.contains('{')))
+        return true;
+    if (!file.atEnd())
+        return false;
+    // A JSON log starts with a whole record. Something of that name that does not is no log.
+    QJsonParseError error;
+    QJsonDocument::fromJson(start, &error);
+    const bool startsWithRecord =
+        error.error == QJsonParseError::NoError || error.error == QJsonParseError::GarbageAtEnd;
+    return start.contains('"' + QByteArray(CoversPatternKey.data()) + '"')
+           || (isNamedJson && !startsWithRecord);
+}
+
 Result<MuteList> loadMutes(const QString &path)
 {
     QFile file(path);
@@ -148,7 +203,10 @@ Result<> saveMutes(const QString &path, const MuteList &mutes)
     // If the folder cannot be made, opening the file says why.
     QDir().mkpath(QFileInfo(path).path());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(document.toJson()) < 0 || !file.commit())
+    // The patterns quote logs, which may be private.
+    if (!file.open(QIODevice::WriteOnly)
+        || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
+        || file.write(document.toJson()) < 0 || !file.commit())
         return failure(Tr::tr("Cannot write the mute list %1: %2").arg(path, file.errorString()));
     return {};
 }

@@ -8,12 +8,15 @@ namespace thresher {
 /// configuration folder.
 QString defaultMutePath();
 
+/// Whether `path` names a mute list, be it damaged, rather than a log.
+bool isMeantAsMuteList(const QString &path);
+
 /// A file that does not exist is an empty list. A damaged one, or one that a later release wrote,
 /// is an error.
 [[nodiscard]] Result<MuteList> loadMutes(const QString &path);
 
-/// Writes the file whole or not at all, and makes its folder. It fails rather than replace a file
-/// that loadMutes() refuses.
+/// Writes the file whole or not at all, for its owner alone, and makes its folder. It fails rather
+/// than replace a file that loadMutes() refuses.
 [[nodiscard]] Result<> saveMutes(const QString &path, const MuteList &mutes);
 
 } // namespace thresher

@@ -176,7 +176,8 @@ Result<std::vector<RareGroup>> rankRare(const Grouping &grouping, std::uint64_t 
 
     std::ranges::sort(rows, {}, [&](const RareGroup &rare) {
         const Tally &tally = groups[rare.group].tally;
-        return std::tuple(-static_cast<int>(tally.level), rare.variantOf.has_value(), tally.count,
+        return std::tuple(-static_cast<int>(groups[rare.group].outcome),
+                          -static_cast<int>(tally.level), rare.variantOf.has_value(), tally.count,
                           rare.resemblance, rare.group);
     });
     return rows;
@@ -198,6 +199,10 @@ QString whyRare(const Grouping &grouping, const RareGroup &rare)
         !lost.isEmpty())
         return Tr::tr("Like %1 other events, but without %2")
             .arg(count, locale.createSeparatedList(lost));
+    if (grouping.groups()[rare.group].outcome > grouping.groups()[*rare.variantOf].outcome)
+        return Tr::tr("Like %1 other events, but it went worse").arg(count);
+    if (grouping.groups()[rare.group].outcome < grouping.groups()[*rare.variantOf].outcome)
+        return Tr::tr("Like %1 other events, but it went better").arg(count);
     if (grouping.groups()[rare.group].by != grouping.groups()[*rare.variantOf].by)
         return Tr::tr("Common for another value of %1").arg(grouping.census()->byField);
     return Tr::tr("Like %1 other events, but arranged otherwise").arg(count);

@@ -14,8 +14,9 @@ struct RareGroup {
     float resemblance = 0;
 };
 
-/// The groups of at most `limit` events; the others are the common ones. The worst level comes
-/// first, and within a level what resembles no common group, then the smallest, then the strangest.
+/// The groups of at most `limit` events; the others are the common ones. The worst outcome and
+/// level come first, and within those what resembles no common group, then the smallest, then the
+/// strangest.
 [[nodiscard]] Result<std::vector<RareGroup>> rankRare(const Grouping &grouping, std::uint64_t limit,
                                                       const Progress &progress = {});
 

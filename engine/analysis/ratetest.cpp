@@ -112,6 +112,11 @@ double surpriseOf(CountPair counts, double ratio, double tolerance)
            + divergence(counts.current, expectedBaseline * odds);
 }
 
+bool isAboveDrift(CountPair counts, double ratio)
+{
+    return counts.current > counts.baseline * ratio * Drift;
+}
+
 bool isBeyondChance(CountPair counts, double ratio, std::size_t groupCount)
 {
     const double tailCount = 2 * static_cast<double>(groupCount);

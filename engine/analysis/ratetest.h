@@ -20,6 +20,9 @@ double usualRatio(std::span<const CountPair> groups, std::optional<double> durat
 /// It is 0 when the counts are within a factor of `tolerance` of it.
 double surpriseOf(CountPair counts, double ratio, double tolerance = 1);
 
+/// Whether the counts exceed `ratio` by enough to matter, be it by chance or not.
+bool isAboveDrift(CountPair counts, double ratio);
+
 /// Whether the counts differ from `ratio` by enough to matter, and by too much for chance even
 /// though `groupCount` groups are tested.
 bool isBeyondChance(CountPair counts, double ratio, std::size_t groupCount);

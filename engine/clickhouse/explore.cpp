@@ -3,6 +3,7 @@
 #include "clickhouse/connection.h"
 #include "core/tr.h"
 #include "shape/masker.h"
+#include "shape/outcomes.h"
 #include "shape/shapetable.h"
 
 #include <absl/strings/substitute.h>
@@ -138,7 +139,8 @@ Result<> takeCensus(Exploration &exploration, const std::vector<Form> &forms, Ma
         Tally tally = form.tally;
         tally.sample = form.timeAndSample;
         tally.sample.remove_prefix(std::min(TimePrefixSize, tally.sample.size()));
-        const std::size_t id = indexOf(shapes.add(masker.shape(tally.sample), form.by, tally));
+        const std::size_t id = indexOf(
+            shapes.add(masker.shape(tally.sample), form.by, tally, outcomeOfText(tally.sample)));
         exploration.forms.resize(shapes.shapes().size());
         exploration.forms[id].push_back(form.hash);
         exploration.buckets.resize(shapes.shapes().size());

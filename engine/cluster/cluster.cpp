@@ -103,6 +103,30 @@ Result<GroupingPointer> cluster(CensusPointer census, const ClusterSettings &set
     return cluster(*vectors, settings, partOf(progress, 40, 100));
 }
 
+Result<GroupingPointer> regroup(const Grouping &clusters,
+                                std::span<const std::uint32_t> groupOfShape,
+                                const Progress &progress)
+{
+    const Census &census = *clusters.census();
+    auto grouping = std::make_shared<Grouping>(clusters.census(), groupOfShape);
+    PatternWriter writer(census, progress);
+    for (GroupIndex index = 0; index < grouping->groups().size(); ++index) {
+        const std::span<const ShapeIndex> members = grouping->members(index);
+        const GroupIndex before = *clusters.groupOf(census.shapes[members.front()].id);
+        const bool isPastCap = clusters.groups()[before].label == 0
+                               && clusters.members(before).front() == members.front();
+        Group &group = grouping->group(index);
+        if (isPastCap)
+            group.label = 0;
+        if (isPastCap || std::ranges::equal(members, clusters.members(before))) {
+            group.pattern = clusters.groups()[before].pattern;
+        } else {
+            ASSIGN_OR_RETURN(group.pattern, writer.patternOf(members));
+        }
+    }
+    return grouping;
+}
+
 Result<std::size_t> countClusters(const Vectors &vectors, const ClusterSettings &settings,
                                   const Progress &progress)
 {

@@ -64,7 +64,8 @@ public:
     void add(const Shape &shape)
     {
         const auto partition =
-            m_partitions.try_emplace(shape.by, m_partitions.size()).first->second;
+            m_partitions.try_emplace(m_result.m_census->partitionOf(shape), m_partitions.size())
+                .first->second;
         hashFeatures(comparedText(shape.text, m_result.m_census->settings.mask, m_text), partition);
 
         // A sum does not depend on the order of the features, which a vector does not have.
@@ -105,12 +106,12 @@ private:
     void hashFeatures(std::string_view text, std::uint64_t partition)
     {
         m_hashes.clear();
+        const std::uint64_t salt = XXH3_64bits(&partition, sizeof partition);
         const auto addFeature = [&](std::string_view part) {
             constexpr std::uint64_t goldenRatio = 0x9E37'79B9'7F4A'7C15;
             const std::uint64_t position =
                 m_result.m_match == Match::TermList ? m_hashes.size() : 0;
-            m_hashes.push_back(hashAsStars(part, m_part)
-                               + (partition << 32 | position) * goldenRatio);
+            m_hashes.push_back(hashAsStars(part, m_part) + position * goldenRatio + salt);
             m_featureNumbers.prefetch(m_hashes.back());
         };
         if (m_result.m_match == Match::NgramSet)
@@ -156,7 +157,7 @@ private:
 
     Vectors m_result;
     Tokenizer m_tokenizer;
-    absl::flat_hash_map<std::string_view, std::uint32_t> m_partitions;
+    absl::flat_hash_map<std::pair<std::string_view, Outcome>, std::uint32_t> m_partitions;
     absl::flat_hash_map<Fingerprint, VectorIndex, Fingerprint::Hash> m_vectorIndexes;
     absl::flat_hash_map<std::uint64_t, std::uint32_t, Identity> m_featureNumbers;
     std::vector<Feature> m_features;

@@ -41,7 +41,7 @@ public:
 
     std::uint64_t squaredNorm(VectorIndex vector) const { return m_vectors[vector].squaredNorm; }
 
-    /// Numbers the values of Census::byField from 0. No two partitions share a feature.
+    /// Numbers the values of Census::partitionOf() from 0. No two partitions share a feature.
     std::uint32_t partition(VectorIndex vector) const { return m_vectors[vector].partition; }
     std::size_t partitionCount() const { return m_partitionCount; }
 

@@ -1,6 +1,7 @@
 #include "log/eventview.h"
 
 #include "core/text.h"
+#include "shape/outcomes.h"
 
 #include <algorithm>
 
@@ -14,6 +15,12 @@ std::optional<std::string_view> unlessEmpty(std::string_view text)
 }
 
 } // namespace
+
+Outcome outcomeOf(const Event &event)
+{
+    const Outcome outcome = outcomeOfLevels(event);
+    return outcome == Outcome::Failed ? outcome : std::max(outcome, outcomeOfText(event.message));
+}
 
 EventView::EventView(const Event &event, Parser &parser, std::string_view source, LineNumber line)
     : m_event(&event)
@@ -52,12 +59,14 @@ std::optional<std::string_view> EventView::field(std::string_view name) const
         if (!inAnotherCase && std::ranges::equal(field.name, name, {}, toAsciiLower, toAsciiLower))
             inAnotherCase = field.value;
     }
+    if (!inAnotherCase && name == "outcome")
+        return outcomeName(outcome());
     return inAnotherCase;
 }
 
 QStringList builtInFields()
 {
-    return {"message", "_raw", "time", "level", "source"};
+    return {"message", "_raw", "time", "level", "source", "outcome"};
 }
 
 } // namespace thresher

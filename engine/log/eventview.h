@@ -1,11 +1,20 @@
 #pragma once
 
 #include "core/ids.h"
+#include "core/outcome.h"
 #include "format/format.h"
 
 #include <functional>
 
 namespace thresher {
+
+/// What an event's level and fields say of its outcome, without its message.
+inline Outcome outcomeOfLevels(const Event &event)
+{
+    return outcomeOf(std::max(event.level, event.impliedLevel));
+}
+
+Outcome outcomeOf(const Event &event);
 
 /// A parsed event with access to its fields by name. It is valid until its parser's next call.
 class EventView {
@@ -16,6 +25,7 @@ public:
     std::string_view message() const { return m_event->message; }
     Timestamp time() const { return m_event->time; }
     Level level() const { return m_event->level; }
+    Outcome outcome() const { return outcomeOf(*m_event); }
     std::string_view source() const { return m_source; }
     LineNumber line() const { return m_line; }
 
@@ -23,7 +33,7 @@ public:
     std::span<const Field> fields() const;
 
     /// One of fields(), or `message`, `_raw`, `time`, `level` or `source`. Empty if the event has
-    /// no such field.
+    /// no such field. `outcome` is the outcome's name, unless the event has a field of that name.
     std::optional<std::string_view> field(std::string_view name) const;
 
 private:

@@ -16,17 +16,36 @@ std::string_view storeSample(std::string_view sample, Shape &shape, ShapeTable &
 
 } // namespace
 
-FormCounter::FormCounter(Masker masker)
+FormCounter::FormCounter(Masker masker, bool readsOutcomes)
     : m_masker(std::move(masker))
+    , m_readsOutcomes(readsOutcomes)
 {
 }
 
-void FormCounter::addForm(std::string_view text, std::string_view by, const Place &place)
+void FormCounter::addForm(const Entry &entry, const Place &place)
 {
-    const std::string_view shape = m_masker.shape(text);
-    m_forms.emplace_back();
-    m_newForms.push_back({place, shape.size(), by.size(), text.size()});
-    m_newTexts.append(shape).append(by).append(text);
+    Form &form = m_forms.emplace_back();
+    if (m_readsOutcomes && entry.outcome != Outcome::Failed)
+        form.words = TextOutcome(entry.text);
+    form.outcome = std::max(entry.outcome, form.words.of(entry.text));
+
+    const std::string_view shape = m_masker.shape(entry.text);
+    m_newForms.push_back({place, shape.size(), entry.by.size(), entry.text.size()});
+    m_newTexts.append(shape).append(entry.by).append(entry.text);
+}
+
+/// `3 failed` has the form of `0 failed`, and is counted as a form of its own beside it.
+FormCounter::FormIndex FormCounter::formWithOutcome(FormIndex first, Entry entry,
+                                                    const Place &place)
+{
+    entry.outcome = std::max(entry.outcome, m_forms[first].words.of(entry.text));
+    if (entry.outcome == m_forms[first].outcome)
+        return first;
+    const std::size_t code = LevelCount * OutcomeCount + severityCode(entry.level, entry.outcome);
+    const auto [found, isNew] = m_indexes.try_emplace(entry.form.with(code), m_forms.size());
+    if (isNew)
+        addForm(entry, place);
+    return found->second;
 }
 
 void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, Ledger &ledger)
@@ -40,7 +59,7 @@ void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, Ledger &le
     auto form = m_forms.end() - std::ssize(m_newForms);
     for (const NewForm &added : m_newForms) {
         const std::string_view text = take(added.shapeSize);
-        Shape &shape = shapes.intern(text, take(added.bySize));
+        Shape &shape = shapes.intern(text, take(added.bySize), form->tally.level, form->outcome);
         const std::string_view sample = take(added.sampleSize);
         form->shape = shape.id;
 

@@ -3,6 +3,7 @@
 #include "log/ledger.h"
 #include "shape/hash.h"
 #include "shape/masker.h"
+#include "shape/outcomes.h"
 
 #include <absl/container/flat_hash_map.h>
 
@@ -21,7 +22,9 @@ public:
         Timestamp latestTime;
     };
 
-    explicit FormCounter(Masker masker);
+    /// With `readsOutcomes`, a text's words count towards its outcome. They are read once for each
+    /// form, so the masker must have no patterns, which could hide them.
+    FormCounter(Masker masker, bool readsOutcomes);
 
     /// What count() knows a text's form by. `slack` is as for Masker::form().
     Fingerprint fingerprint(std::string_view text, std::size_t slack, std::string_view by)
@@ -29,17 +32,31 @@ public:
         return fingerprintOf(m_masker.form(text, slack), by);
     }
 
-    FormIndex count(Fingerprint form, std::string_view text, std::string_view by,
-                    const Event &event, const Place &place)
+    /// What is counted of an event.
+    struct Entry {
+        Fingerprint form;
+        std::string_view text;
+        std::string_view by;
+        Timestamp time;
+        Level level = Level::None;
+        Outcome outcome = Outcome::Routine; ///< All that is known of it without reading `text`.
+    };
+
+    FormIndex count(const Entry &entry, const Place &place)
     {
-        const auto [entry, isNew] = m_indexes.try_emplace(form, m_forms.size());
+        const Fingerprint key = entry.form.with(severityCode(entry.level, entry.outcome));
+        const auto [found, isNew] = m_indexes.try_emplace(key, m_forms.size());
+        FormIndex index = found->second;
         if (isNew)
-            addForm(text, by, place);
-        Tally &tally = m_forms[entry->second].tally;
+            addForm(entry, place);
+        else if (m_forms[index].words.dependsOnNumbers())
+            index = formWithOutcome(index, entry, place);
+
+        Tally &tally = m_forms[index].tally;
         if (tally.count == 0)
-            m_counted.push_back(entry->second);
-        tally.add(event.time, event.level);
-        return entry->second;
+            m_counted.push_back(index);
+        tally.add(entry.time, entry.level);
+        return index;
     }
 
     /// Makes every form new again. Another source may have an earlier event of it.
@@ -60,7 +77,9 @@ public:
 private:
     struct Form {
         ShapeId shape = ShapeId::None;
+        Outcome outcome = Outcome::Routine;
         Tally tally;
+        TextOutcome words;
     };
 
     struct NewForm {
@@ -70,9 +89,11 @@ private:
         std::size_t sampleSize = 0;
     };
 
-    void addForm(std::string_view text, std::string_view by, const Place &place);
+    void addForm(const Entry &entry, const Place &place);
+    FormIndex formWithOutcome(FormIndex first, Entry entry, const Place &place);
 
     Masker m_masker;
+    bool m_readsOutcomes;
     absl::flat_hash_map<Fingerprint, FormIndex, Fingerprint::Hash> m_indexes;
     std::vector<Form> m_forms;
     std::vector<FormIndex> m_counted; ///< Those with counts that the ledger lacks.

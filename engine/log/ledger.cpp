@@ -21,7 +21,7 @@ std::vector<Shape> shapesInOrder(const Ledger &ledger, const ShapeTable &table)
     shapes.reserve(ids.size());
     for (const std::uint32_t id : ids) {
         const Shape &known = table.shapes()[id];
-        shapes.push_back({known.id, known.text, known.by, ledger.shapes[id].tally});
+        shapes.push_back({known.id, known.outcome, known.text, known.by, ledger.shapes[id].tally});
     }
     return shapes;
 }

@@ -81,7 +81,7 @@ Result<CensusPointer> takeCensus(const Log &log, const EventSet &events, const P
             ASSIGN_OR_RETURN(const EventView first, reader.read(tally.firstEvent));
             tally.sample = storage->samples.store(first.field(field).value_or(""));
         }
-        census->shapes.push_back({whole.id, whole.text, whole.by, tally});
+        census->shapes.push_back({whole.id, whole.outcome, whole.text, whole.by, tally});
     }
     std::ranges::sort(census->shapes, {},
                       [](const Shape &shape) { return shape.tally.firstEvent; });

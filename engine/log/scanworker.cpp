@@ -29,7 +29,8 @@ public:
         , m_byField(pass.settings.byField.toStdString())
         , m_isPlain(m_field == "message" && m_byField.empty() && pass.filter.keepsEverything())
         , m_keepsEvents(pass.settings.keep == Keep::Events)
-        , m_forms(pass.masker)
+        , m_formTellsOutcome(m_field == "message" && pass.settings.shape.patterns.isEmpty())
+        , m_forms(pass.masker, m_formTellsOutcome)
     {
     }
 
@@ -124,11 +125,13 @@ private:
     {
         m_counts.latestTime = std::max(m_counts.latestTime, event.time);
         std::uint64_t form = NoShape;
-        if (text)
-            form = m_forms.count(fingerprint, *text, by, event,
+        if (text) {
+            const Outcome outcome = m_formTellsOutcome ? outcomeOfLevels(event) : outcomeOf(event);
+            form = m_forms.count({fingerprint, *text, by, event.time, event.level, outcome},
                                  {m_counts.kept, event.line, m_counts.latestTime});
-        else
+        } else {
             ++m_counts.withoutField;
+        }
         ++m_counts.kept;
         if (m_keepsEvents) {
             const std::string_view stored(m_block.bytes().data() + event.offset, event.size);
@@ -208,6 +211,7 @@ private:
     const std::string m_byField;
     const bool m_isPlain; ///< Every event's message is wanted, and nothing else.
     const bool m_keepsEvents;
+    const bool m_formTellsOutcome; ///< Otherwise each event's message must be read for it.
     FormCounter m_forms;
     absl::flat_hash_set<std::string> m_seenFields;
 

@@ -7,6 +7,7 @@ thresher_add_module(shape
         grouping.cpp grouping.h
         hash.h
         masker.cpp masker.h
+        outcomes.cpp outcomes.h
         shapesettings.h
         shapetable.cpp shapetable.h
         tokenizer.cpp tokenizer.h

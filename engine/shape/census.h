@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ids.h"
-#include "core/level.h"
+#include "core/outcome.h"
 #include "core/timestamp.h"
 #include "shape/shapesettings.h"
 
@@ -52,9 +52,17 @@ private:
     }
 };
 
-/// A masked text, and the events that have it.
+/// Numbers the pairs of a level and an outcome from 0, to below LevelCount * OutcomeCount.
+constexpr std::size_t severityCode(Level level, Outcome outcome)
+{
+    return static_cast<std::size_t>(level) * OutcomeCount + static_cast<std::size_t>(outcome);
+}
+
+/// A masked text, and the events that have it. They all have one level and one outcome, so a text
+/// that is logged both as info and as an error makes two shapes.
 struct Shape {
     ShapeId id = ShapeId::None;
+    Outcome outcome = Outcome::Routine;
     std::string_view text; ///< UTF-8 with Wildcards.
     std::string_view by; ///< The value of Census::byField; empty for events without it.
     Tally tally;
@@ -70,6 +78,15 @@ struct Census {
     std::uint64_t events = 0; ///< The sum of the shapes' counts.
     std::uint64_t withoutField = 0; ///< Further events, which lack the clustered field.
     std::shared_ptr<const void> storage; ///< Keeps the text behind the shapes' views alive.
+
+    /// Whether shapes of different outcomes are kept apart, as those of different `by` always are.
+    bool partsOutcomes() const { return settings.mask == Mask::Values; }
+
+    /// Shapes may be grouped only if they are equal in this.
+    std::pair<std::string_view, Outcome> partitionOf(const Shape &shape) const
+    {
+        return {shape.by, partsOutcomes() ? shape.outcome : Outcome::Routine};
+    }
 };
 
 using CensusPointer = std::shared_ptr<const Census>;

@@ -9,6 +9,17 @@ namespace {
 
 constexpr GroupIndex NoGroup = UINT32_MAX;
 
+void addShape(Group &group, const Shape &shape)
+{
+    if (shape.tally.level > group.tally.level)
+        group.atWorstLevel = 0;
+    if (shape.tally.level >= group.tally.level)
+        group.atWorstLevel += shape.tally.count;
+    group.outcome = std::max(group.outcome, shape.outcome);
+    group.by = shape.by;
+    group.tally.absorb(shape.tally);
+}
+
 } // namespace
 
 Grouping::Grouping(CensusPointer census, std::span<const std::uint32_t> groupOfShape)
@@ -29,8 +40,7 @@ Grouping::Grouping(CensusPointer census, std::span<const std::uint32_t> groupOfS
     for (ShapeIndex shape = 0; shape < shapes.size(); ++shape) {
         const GroupIndex index = groupOfNumber[groupOfShape[shape]];
         m_groups[index].label = index + 1;
-        m_groups[index].by = shapes[shape].by;
-        m_groups[index].tally.absorb(shapes[shape].tally);
+        addShape(m_groups[index], shapes[shape]);
         m_groupOfId[indexOf(shapes[shape].id)] = index;
         ++m_memberStarts[index];
     }
@@ -74,7 +84,8 @@ std::vector<GroupIndex> rareGroups(const Grouping &grouping, std::uint64_t limit
     }
     std::ranges::stable_sort(order, {}, [&](GroupIndex index) {
         const Group &group = groups[index];
-        return std::tuple(-static_cast<int>(group.tally.level), group.tally.count, group.label);
+        return std::tuple(-static_cast<int>(group.outcome), -static_cast<int>(group.tally.level),
+                          group.tally.count, group.label);
     });
     return order;
 }

@@ -11,6 +11,8 @@ namespace thresher {
 /// A cluster or a template.
 struct Group {
     std::uint32_t label = 0; ///< From 1 by first event; 0 for events past the cap on clusters.
+    Outcome outcome = Outcome::Routine; ///< The worst.
+    std::uint64_t atWorstLevel = 0; ///< How many of its events have the tally's level.
     std::string pattern; ///< UTF-8 with Wildcards.
     std::string_view by; ///< The value of Census::byField.
     Tally tally;

@@ -19,6 +19,12 @@ struct Fingerprint {
     std::uint64_t low = 0;
     std::uint64_t high = 0;
 
+    /// Stands for the text together with a small number.
+    Fingerprint with(std::uint64_t number) const
+    {
+        return {low + number * 0x9E37'79B9'7F4A'7C15, high};
+    }
+
     bool operator==(const Fingerprint &) const = default;
 
     struct Hash {

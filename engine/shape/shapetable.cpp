@@ -24,12 +24,13 @@ ShapeTable::~ShapeTable() = default;
 ShapeTable::ShapeTable(ShapeTable &&) noexcept = default;
 ShapeTable &ShapeTable::operator=(ShapeTable &&) noexcept = default;
 
-Shape &ShapeTable::intern(std::string_view text, std::string_view by)
+Shape &ShapeTable::intern(std::string_view text, std::string_view by, Level level, Outcome outcome)
 {
-    const auto [entry, isNew] = m_private->ids.try_emplace(
-        fingerprintOf(text, by), static_cast<ShapeId>(m_private->shapes.size()));
+    const auto [entry, isNew] =
+        m_private->ids.try_emplace(fingerprintOf(text, by).with(severityCode(level, outcome)),
+                                   static_cast<ShapeId>(m_private->shapes.size()));
     if (isNew)
-        m_private->shapes.push_back({entry->second, store(text), store(by), {}});
+        m_private->shapes.push_back({entry->second, outcome, store(text), store(by), {}});
     return (*this)[entry->second];
 }
 
@@ -41,9 +42,10 @@ std::string_view ShapeTable::store(std::string_view text)
     return {copy, text.copy(copy, text.size())};
 }
 
-ShapeId ShapeTable::add(std::string_view text, std::string_view by, const Tally &tally)
+ShapeId ShapeTable::add(std::string_view text, std::string_view by, const Tally &tally,
+                        Outcome outcome)
 {
-    Shape &shape = intern(text, by);
+    Shape &shape = intern(text, by, tally.level, std::max(outcome, outcomeOf(tally.level)));
     const bool isFirst = shape.tally.count == 0;
     shape.tally.absorb(tally);
     if (isFirst)

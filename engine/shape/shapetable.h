@@ -16,15 +16,17 @@ public:
     ShapeTable(ShapeTable &&) noexcept;
     ShapeTable &operator=(ShapeTable &&) noexcept;
 
-    /// The shape with this text and group-by value, which starts with an empty tally.
-    /// The reference holds until the next call.
-    Shape &intern(std::string_view text, std::string_view by = {});
+    /// The shape with this text, group-by value, level and outcome, which starts with an empty
+    /// tally. The reference holds until the next call.
+    Shape &intern(std::string_view text, std::string_view by, Level level, Outcome outcome);
 
     /// A lasting copy of `text`, for a sample.
     std::string_view store(std::string_view text);
 
     /// Adds events that come after all those added so far. The sample is copied if it is needed.
-    ShapeId add(std::string_view text, std::string_view by, const Tally &tally);
+    /// They have one level, and `outcome` unless that level says worse.
+    ShapeId add(std::string_view text, std::string_view by, const Tally &tally,
+                Outcome outcome = Outcome::Routine);
 
     /// Indexed by id.
     const std::vector<Shape> &shapes() const;

@@ -66,7 +66,8 @@ Result<std::vector<Skeleton>> skeletonsOf(const Census &census, const ValueShape
     for (ShapeIndex shape = 0; shape < skeletons.size(); ++shape) {
         if (shape % ShapesPerReport == 0)
             RETURN_IF_ERROR(progress.report({shape, skeletons.size()}));
-        skeletons[shape].partition = hashOf(census.shapes[shape].by);
+        const auto [by, outcome] = census.partitionOf(census.shapes[shape]);
+        skeletons[shape].partition = combine(hashOf(by), static_cast<Hash>(outcome));
         splitTerms(shapes[shape], terms);
         skeletons[shape].symbols.reserve(terms.size());
         for (const Term &term : terms)
@@ -106,11 +107,15 @@ Result<> writePatterns(Grouping &templates, const Skeletons &skeletons, const Va
 /// Different skeletons can come out as the same text, where they differ only inside its slots.
 GroupingPointer uniteEqualPatterns(GroupingPointer templates)
 {
+    const Census &census = *templates->census();
     const std::vector<Group> &groups = templates->groups();
     absl::flat_hash_map<Fingerprint, GroupIndex, Fingerprint::Hash> firstOfText(groups.size());
-    std::vector<GroupIndex> groupOfShape(templates->census()->shapes.size());
+    std::vector<GroupIndex> groupOfShape(census.shapes.size());
     for (GroupIndex group = 0; group < groups.size(); ++group) {
-        const Fingerprint text = fingerprintOf(groups[group].pattern, groups[group].by);
+        const auto [by, outcome] =
+            census.partitionOf(census.shapes[templates->members(group).front()]);
+        const Fingerprint text =
+            fingerprintOf(groups[group].pattern, by).with(static_cast<std::uint64_t>(outcome));
         const GroupIndex first = firstOfText.try_emplace(text, group).first->second;
         for (const ShapeIndex member : templates->members(group))
             groupOfShape[member] = first;

@@ -9,7 +9,8 @@ namespace thresher {
 /// template, which matches the text of every member (see pattern.h and slot.h).
 ///
 /// The groups and their patterns depend on the set of shapes alone, not on their order, and never
-/// mix values of Census::byField. Any Mask will do. The time grows about linearly with the shapes.
+/// mix values of Census::partitionOf(). Any Mask will do. The time grows about linearly with the
+/// shapes.
 [[nodiscard]] Result<GroupingPointer> mineTemplates(CensusPointer census,
                                                     const Progress &progress = {});
 

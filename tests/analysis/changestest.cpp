@@ -171,18 +171,97 @@ private slots:
         QVERIFY(!changes->hasNew(Level::Error));
     }
 
-    void failsOnAFailureThatJoinsTheClusterOfItsSuccess()
+    void tellsNewFailuresFromOldOnes_data()
     {
-        const test::Kind success{"the bank has accepted payment #", 5};
-        const test::Kind failure{"the bank has rejected payment #", 1, Level::Error};
-        const auto changes = changesOf(censusOf({success}), censusOf({success, failure}));
-        QCOMPARE(changes->rows().size(), 1U);
-        QVERIFY(changes->hasWorsened(changes->rows().front()));
-        QVERIFY(changes->hasNew());
-        QVERIFY(changes->hasNew(Level::Error));
-        QVERIFY(!changes->hasNew(Level::Fatal));
-        QVERIFY(!changesOf(censusOf({success, failure}), censusOf({success}))->hasNew());
-        QVERIFY(!changesOf(censusOf({success, failure}), censusOf({failure}))->hasNew());
+        QTest::addColumn<QString>("baseline");
+        QTest::addColumn<QString>("current");
+        QTest::addColumn<bool>("isNew");
+        const auto row = [](const char *name, const char *baseline, const char *current,
+                            bool isNew) {
+            QTest::newRow(name) << QString(baseline) << QString(current) << isNew;
+        };
+        row("a failure like a success", "INFO the bank has accepted payment 5",
+            "ERROR the bank has rejected payment 7", true);
+        row("a failure logged as info", "INFO the backup of volume 5 ended, state=ok",
+            "INFO the backup of volume 5 ended, state=failed", true);
+        row("a worse level", "WARN the call to the bank failed",
+            "ERROR the call to the bank failed", true);
+        row("a better level", "FATAL the call to the bank failed",
+            "ERROR the call to the bank failed", false);
+        row("a failure that was dealt with", "INFO all is well", "WARN the call failed", false);
+        row("another reason", "ERROR request 7 to the payment service failed: timeout",
+            "ERROR request 9 to the payment service failed: quota", true);
+        row("one more reason",
+            "ERROR call to the bank failed: dns|ERROR call to the bank failed: tls|"
+            "ERROR call to the bank failed: proxy",
+            "ERROR call to the bank failed: quota", true);
+        row("another reason in a pair", R"(ERROR sync of the cart failed err="no route" try=1)",
+            R"(ERROR sync of the cart failed err="no quorum" try=1)", true);
+        row("another exception", "ERROR could not handle the request for 5\njava.io.IOException: x",
+            "ERROR could not handle the request for 6\njava.lang.OutOfMemoryError: x", true);
+        row("another user", "ERROR login of user ann failed", "ERROR login of user dee failed",
+            false);
+        row("another value of a key", "ERROR sync failed shop=north",
+            "ERROR sync failed shop=south", false);
+        row("another quoted name", "ERROR no view 'cart'", "ERROR no view 'search'", false);
+        row("a word that is known to vary",
+            "ERROR cannot resize ann now|ERROR cannot resize bo now|ERROR cannot resize cy now",
+            "ERROR cannot resize dee now", false);
+    }
+
+    void tellsNewFailuresFromOldOnes()
+    {
+        QFETCH(QString, baseline);
+        QFETCH(QString, current);
+        const auto read = [](const QString &events) {
+            QString text;
+            for (const QString &event : events.split(u'|'))
+                text += "2026-03-12 10:00:00 " + event + '\n';
+            return logOf(text.toStdString())->census;
+        };
+        QTEST(changesOf(read(baseline), read(current))->hasNew(Level::Error), "isNew");
+    }
+
+    void testsOutcomesApartUnderEveryMask()
+    {
+        for (const Mask mask : {Mask::Values, Mask::Numbers, Mask::None}) {
+            const auto read = [mask](int errors) {
+                const QString text = QString("INFO request served\n").repeated(9000)
+                                     + QString("ERROR request served\n").repeated(errors);
+                return logOf(text.toStdString(), {.shape = {.mask = mask}})->census;
+            };
+            const auto changes = changesOf(read(30), read(200));
+            QCOMPARE(changes->changedCount(), 1U);
+            QCOMPARE(changes->rows().front().count, 200U);
+        }
+    }
+
+    void judgesFailuresByTheClockToo()
+    {
+        const auto read = [](std::uint64_t factor, std::int64_t seconds) {
+            return censusOf({{"served", 900 * factor}, {"lost", 30 * factor, Level::Error}},
+                            seconds);
+        };
+        const auto busier = changesOf(read(1, 3600), read(10, 3600));
+        QCOMPARE(rowsOf(*busier), "more lost, same served");
+        QCOMPARE(busier->total().status, ChangeStatus::More);
+        QCOMPARE(describeTotals(*busier).size(), 2);
+
+        const auto longer = changesOf(read(1, 3600), read(10, 36'000));
+        QCOMPARE(longer->changedCount(), 0U);
+        QVERIFY(describeTotals(*longer).isEmpty());
+        QCOMPARE(changesOf(read(10, 3600), read(1, 3600))->total().status, ChangeStatus::Fewer);
+    }
+
+    void seesARiseThatIsSpreadOverManyFailures()
+    {
+        const auto read = [](std::uint64_t each) {
+            std::vector<Kind> kinds = {{"served", 9000}};
+            for (char letter = 'a'; letter <= 'z'; ++letter)
+                kinds.push_back({std::string("lost") + letter, each, Level::Error});
+            return censusOf(kinds);
+        };
+        QCOMPARE(changesOf(read(1), read(5))->changedCount(), 26U);
     }
 
     void aShortRangeMissesSmallClustersByChance()

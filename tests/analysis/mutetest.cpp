@@ -61,6 +61,18 @@ private slots:
                               "cache miss for key beta in 9ms"}));
     }
 
+    void coversOnlyTheOutcomeAndLevelThatWereMuted()
+    {
+        const LogPointer later = logOf("INFO job 1 ended, 0 failed\nDEBUG job 2 ended, 0 failed\n"
+                                       "INFO job 3 ended, 2 failed\nFATAL job 4 ended, 2 failed\n");
+        const GroupingPointer rows =
+            clustersOf(logOf("INFO job 5 ended, 0 failed\nINFO job 6 ended, 1 failed\n")->census);
+        QCOMPARE(samplesOf(applyMutes(later->census, {muteOf(*rows, 0)})),
+                 (QStringList{"job 3 ended, 2 failed", "job 4 ended, 2 failed"}));
+        QCOMPARE(samplesOf(applyMutes(later->census, {muteOf(*rows, 0), muteOf(*rows, 1)})),
+                 QStringList{"job 4 ended, 2 failed"});
+    }
+
     void holdsUnderOtherMasks()
     {
         for (const Mask mask : {Mask::Numbers, Mask::None}) {
@@ -124,6 +136,34 @@ private slots:
                  expected);
     }
 
+    void opensVersionTwo()
+    {
+        const MuteList expected = {{.pattern = wild("cache hit for key #"),
+                                    .coversPattern = true,
+                                    .outcomes = 0b011,
+                                    .upToLevel = Level::Warn}};
+        QCOMPARE(must(loadMutes(projectPath("tests/analysis/data/mutes-version-2.json"))),
+                 expected);
+    }
+
+    void isPrivateAndNeverTakenForALog()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("list");
+        must(saveMutes(path, {cacheMute()}));
+        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+
+        const std::string whole = readFile(path);
+        for (std::size_t size = 1; size <= whole.size(); ++size) {
+            writeFile(path, whole.substr(0, size));
+            QVERIFY2(isMeantAsMuteList(path), qPrintable(QString::number(size)));
+        }
+        writeFile(folder.filePath("app.json"), "{\"version\":1,\"msg\":\"a\"}\n{\"msg\":\"b\"}\n");
+        QVERIFY(!isMeantAsMuteList(folder.filePath("app.json")));
+        writeFile(folder.filePath("quiet.json"), std::string(40, '\0'));
+        QVERIFY(isMeantAsMuteList(folder.filePath("quiet.json")));
+    }
+
     void aMissingFileIsAnEmptyList()
     {
         QVERIFY(must(loadMutes(QTemporaryDir().filePath("mutes.json"))).empty());
@@ -134,7 +174,7 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut short") << QByteArray("{\"version\": 1,\n\"mutes\": [") << "line 2";
-        QTest::newRow("newer") << QByteArray("{\"version\": 2}") << "later release";
+        QTest::newRow("newer") << QByteArray("{\"version\": 99}") << "later release";
         QTest::newRow("other JSON") << QByteArray("[1, 2]") << "lacks its version";
         QTest::newRow("bad entry")
             << QByteArray("{\"version\": 1, \"mutes\": [{\"pattern\": 3}]}") << "entry 1";

@@ -100,7 +100,7 @@ std::vector<const Change *> notableChanges(const Changes &changes)
 {
     std::vector<const Change *> rows;
     for (const Change &row : changes.rows()) {
-        if (row.status != ChangeStatus::Same || changes.hasWorsened(row))
+        if (row.status != ChangeStatus::Same)
             rows.push_back(&row);
     }
     return rows;

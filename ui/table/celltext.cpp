@@ -29,7 +29,7 @@ QString statusText(const Findings &findings, Rank rank)
     case ChangeStatus::Same:
         break;
     }
-    return listing.changes()->hasWorsened(*listing.change(rank)) ? Tr::tr("Worse") : Tr::tr("Same");
+    return Tr::tr("Same");
 }
 
 QString ratioText(const Change *change)
