@@ -5,6 +5,7 @@ thresher_add_module(format
         clocktail.cpp clocktail.h
         column.cpp column.h
         containerlayout.cpp
+        crash.cpp crash.h
         event.h
         format.cpp format.h
         formatsettings.h

@@ -134,6 +134,14 @@ public:
         return before && !before->isPartial && wrapped && !mayContinue(wrapped->text);
     }
 
+    std::optional<Output> relayed(std::string_view line) override
+    {
+        const std::optional<Wrapped> wrapped = unwrap(line);
+        if (!wrapped || wrapped->isPartial)
+            return {};
+        return Output{wrapped->text, std::string(wrapped->origin.value)};
+    }
+
     Result<bool> complete(Event &event) override
     {
         const std::optional<Wrapped> joined = join(event.raw);
@@ -192,6 +200,7 @@ private:
         }
         event.message = inner.message;
         event.level = inner.level;
+        event.impliedLevel = inner.impliedLevel;
         event.time = wrapped.time.empty() ? inner.time : m_context.times.readValue(wrapped.time);
         return {};
     }

@@ -41,8 +41,9 @@ public:
     virtual ~Parser() = default;
 
     /// Reads all of `bytes`, which start where the source starts or where an event does, and are
-    /// followed by ParsePadding readable bytes. The events do not depend on how a source is cut at
-    /// such places, so an event's own bytes parse to exactly that event.
+    /// followed by ParsePadding readable bytes. The events do not depend on which of the places
+    /// that Format::lastBoundary() gives a source is cut at. An event's own bytes parse to exactly
+    /// that event, but a crash then lacks the time that it took from the event before it.
     /// The block and its views hold until the next call. A record past a limit is an error.
     [[nodiscard]] virtual Result<const ParsedBlock *> parse(std::string_view bytes) = 0;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/crash.h"
 #include "format/format.h"
 #include "format/lines.h"
 #include "format/recordreader.h"
@@ -10,6 +11,10 @@ namespace thresher::parsing {
 /// How many lines an event takes merely because they lack a header. After those it takes only
 /// indented lines and traces, so a log that stops writing headers does not become one event.
 constexpr std::size_t MaxClaimedLines = 500;
+
+/// How many events in a row can be crashes that take their time from an event before them. They
+/// must all be in one block.
+constexpr std::size_t MaxBorrowers = 500;
 
 /// All that is known of a source's format.
 struct Framing {
@@ -40,10 +45,33 @@ private:
         const Line *last = nullptr;
         Opening opening = Opening::Header;
         bool needsMore = false;
+        bool isCrash = false; ///< Its first line may be that of a crash.
+        bool hasTrace = false; ///< Some line of it may be that of a crash.
+        bool hasRelayedLines = false;
+    };
+
+    /// A line that the reader has opened.
+    struct Candidate {
+        const Line &line;
+        const Event &event;
+        Opening opening;
+        Crash crash;
     };
 
     bool takesAsSequel(const Line &line);
+    bool takes(const Candidate &candidate);
+    bool mayBeOutput(const Candidate &candidate);
+    bool takesCrash(const Candidate &candidate);
+    bool takesRestOfTrace(const Candidate &candidate);
     bool takesLoose(const Line &line);
+    void start(const Candidate &candidate);
+    Crash crashOf(const Line &line, Event &event, Opening opening);
+    Event announcer() const;
+    Output outputOf(const Line &line);
+    std::string_view lastOutput();
+    LinesAfter outputAfter(const Line &line);
+    void finishTrace(Event &event, std::string_view firstMessage);
+    bool maySplitAt(const Line &previous, const Line &line);
     bool isTitle(const Line &line) const;
     bool isWholeAsRead() const;
     Result<> finish(Event &event);
@@ -54,7 +82,9 @@ private:
     ReaderContext m_context;
     std::unique_ptr<RecordReader> m_reader;
     LineSplitter m_splitter;
+    std::span<const Line> m_lines;
     OpenEvent m_open;
+    std::size_t m_lender = 0; ///< The earliest event whose time a crash could still take.
     ParsedBlock m_block;
     std::vector<Field> m_fields;
 };

@@ -87,8 +87,10 @@ Header::Header(const Anchor &anchor, const Column &lines, TimeReader &times)
     if (!rest.empty() || !m_steps.empty() || m_anchor.kind != Anchor::Kind::InnerTime)
         event.message = trimmed(rest);
     if (m_isAccessLog) {
-        if (const std::optional<Request> request = findRequest(rest))
+        if (const std::optional<Request> request = findRequest(rest)) {
             event.message = messageOfRequest(*request, context.arena);
+            applyStatus(request->status, event);
+        }
     }
     return true;
 }
@@ -107,6 +109,25 @@ bool Header::appendFields(std::string_view line, TimeReader &times,
     if (const auto request = m_isAccessLog ? findRequest(rest) : std::nullopt)
         appendRequestFields(*request, fields);
     return true;
+}
+
+std::optional<Output> Header::relayed(std::string_view line, ReaderContext &context) const
+{
+    // A header with a level is the logger's own.
+    if (m_hasLevel || m_anchor.isInSentence)
+        return {};
+    const Anchor::Match match = m_anchor.find(line, context.times);
+    Level level = Level::None;
+    const std::size_t messageSize = skipColumns(m_steps, restOf(line, match), level).size();
+    const std::string_view header = line.substr(0, line.size() - messageSize);
+    const std::size_t end = header.find_last_not_of(" \t") + 1;
+    Output output{textFrom(line, std::min(end + 1, header.size())),
+                  std::string(prefixOf(line, match))};
+    output.writer += textFrom(header.substr(0, end), match.start + match.time.length);
+    // rsyslog writes a tab as #011.
+    if (output.text.starts_with("#011"))
+        output.text = context.arena.join({"\t", output.text.substr(4)});
+    return output;
 }
 
 std::string_view Header::prefixOf(std::string_view line, const Anchor::Match &match) const

@@ -16,6 +16,9 @@ public:
     bool read(Event &event, ReaderContext &context) const;
     bool appendFields(std::string_view line, TimeReader &times, std::vector<Field> &fields) const;
 
+    /// As RecordReader::relayed(), for a line that has this header.
+    std::optional<Output> relayed(std::string_view line, ReaderContext &context) const;
+
     const Anchor &anchor() const { return m_anchor; }
     bool isAccessLog() const { return m_isAccessLog; }
     bool isSyslog() const { return m_isSyslog; }

@@ -1,5 +1,6 @@
 #include "format/interpreter.h"
 
+#include "core/outcome.h"
 #include "format/levels.h"
 #include "format/request.h"
 #include "format/trace.h"
@@ -14,6 +15,8 @@ void Interpreter::read(const Record &record, Event &event)
     event.message = readMessage(record);
     if (event.level == Level::None && chosen(Role::Message))
         event.level = levelAtStart(event.message);
+    event.impliedLevel = impliedLevel(record);
+    applyStatus(valueOf(Role::Status), event);
     if (event.message.empty())
         event.message = event.raw;
 }
@@ -44,6 +47,7 @@ void Interpreter::choose(const Record &record)
         if (known.key != record[i].name) {
             known.key = record[i].name;
             known.meaning = m_keys.meaningOf(known.key);
+            known.mayTellOutcome = mayTellOutcome(known.key);
         }
         const auto role = static_cast<std::size_t>(known.meaning.role);
         if (!record[i].value.empty() && (!m_chosen[role] || known.meaning.rank < ranks[role])) {
@@ -86,6 +90,30 @@ Level Interpreter::readLevel()
                : Level::None;
 }
 
+Level Interpreter::impliedLevel(const Record &record)
+{
+    Outcome worst = Outcome::Routine;
+    for (std::size_t i = 0; i < record.size(); ++i) {
+        if (m_knownKeys[i].mayTellOutcome && !isUsedUp(record[i]))
+            worst = std::max(worst, outcomeOfField(record[i].name, record[i].value));
+    }
+    if (worst == Outcome::Failed || hasTrace(valueOf(Role::Trace)))
+        return Level::Error;
+    return worst == Outcome::Warned ? Level::Warn : Level::None;
+}
+
+/// What a record gives as its error, in words that `message` lacks: `err="no route to host"`
+std::string_view Interpreter::reason(std::string_view message)
+{
+    for (const Role role : {Role::Reason, Role::Trace}) {
+        const std::string_view value = firstLine(trimmed(valueOf(role)));
+        if (!value.empty() && value != "true" && !isOneOf(value[0], "[{")
+            && outcomeOfField("error", value) == Outcome::Failed && !contains(message, value))
+            return value;
+    }
+    return {};
+}
+
 std::string_view Interpreter::readMessage(const Record &record)
 {
     const std::string_view message =
@@ -94,12 +122,19 @@ std::string_view Interpreter::readMessage(const Record &record)
     const std::string_view later = textFrom(message, first.size());
     const std::string_view trace =
         chosen(Role::Message) ? valueOf(Role::Trace) : std::string_view();
-    if ((later.empty() && trace.empty()) || (!hasTrace(later) && !hasTrace(trace)))
+    const bool hasReason = chosen(Role::Message) && chosen(Role::Reason);
+    if (later.empty() && trace.empty() && !hasReason)
         return message;
-    m_text = trimmed(first);
-    appendTraceSummary(m_text, later);
-    appendTraceSummary(m_text, trace);
-    return m_context.arena.store(m_text);
+    if (hasTrace(later) || hasTrace(trace)) {
+        m_text = trimmed(first);
+        appendTraceSummary(m_text, later);
+        appendTraceSummary(m_text, trace);
+    } else {
+        m_text = message;
+    }
+    if (const std::string_view why = reason(m_text); !why.empty() && chosen(Role::Message))
+        m_text.append("\n").append(why);
+    return m_text == message ? message : m_context.arena.store(m_text);
 }
 
 /// The message of a record that has none: its request, or else all that it says.

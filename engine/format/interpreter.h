@@ -26,6 +26,7 @@ private:
     struct KnownKey {
         std::string key;
         KeyMeaning meaning;
+        bool mayTellOutcome = false;
     };
 
     const Field *&chosen(Role role) { return m_chosen[static_cast<std::size_t>(role)]; }
@@ -37,6 +38,8 @@ private:
     void choose(const Record &record);
     Timestamp readTime();
     Level readLevel();
+    Level impliedLevel(const Record &record);
+    std::string_view reason(std::string_view message);
     std::string_view readMessage(const Record &record);
     std::string_view describe(const Record &record);
 

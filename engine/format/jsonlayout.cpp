@@ -82,6 +82,7 @@ public:
         if (read(first)) {
             event.time = first.time;
             event.level = first.level;
+            event.impliedLevel = first.impliedLevel;
             event.message = first.message;
             extendMessage(event, m_context.arena);
             return true;

@@ -33,6 +33,8 @@ constexpr std::array Usual = {
               "shortmessage textpayload jsonpayload.message jsonpayload.msg "
               "fields.message body body.stringvalue logmessage "
               "eventmessage log event text content output line description m"},
+    UsualKeys{Role::Reason, "error err error.message err.message exception.message errormessage "
+                            "errormsg errmsg"},
     UsualKeys{Role::Trace, "exception stacktrace error.stacktrace @x excinfo stack err.stack "
                            "error.stack exception.stacktrace traceback"},
     UsualKeys{Role::Method, "method csmethod requestmethod httpmethod http.method request.method "
@@ -165,7 +167,8 @@ Keys::Keys(std::span<const Record> records)
         double bestFitness = 0;
         for (const KeyValues &key : keys) {
             const Role usual = meaningOf(key.key).role;
-            const double fit = usual == Role::None || usual > Role::Trace ? fitness(key, role) : 0;
+            const bool isFree = usual == Role::None || usual == Role::Reason || usual > Role::Trace;
+            const double fit = isFree ? fitness(key, role) : 0;
             if (fit > bestFitness) {
                 best = &key;
                 bestFitness = fit;

@@ -17,13 +17,14 @@ enum class Role : std::uint8_t {
     Level,
     SeverityNumber,
     Message,
+    Reason,
     Trace,
     Method,
     Path,
     Status,
 };
 
-constexpr std::size_t RoleCount = 10;
+constexpr std::size_t RoleCount = 11;
 
 struct KeyMeaning {
     Role role = Role::None;

@@ -74,6 +74,23 @@ private:
 
 constexpr WordTable Words;
 
+/// `ＷＡＲＮ`. The last of a fullwidth letter's three bytes ends in the bits of the ASCII letter.
+[[gnu::noinline]] LevelMatch matchFullwidth(std::string_view text)
+{
+    constexpr std::size_t width = 3;
+    std::string letters;
+    for (; text.size() >= width && letters.size() <= LongestWord; text.remove_prefix(width)) {
+        const std::string_view letter = text.substr(0, width);
+        const bool isUpper = letter >= "Ａ" && letter <= "Ｚ";
+        if (!isUpper && (letter < "ａ" || letter > "ｚ"))
+            break;
+        letters += static_cast<char>((isUpper ? '@' : '`') + (letter.back() & 31));
+    }
+    LevelMatch match = letters.empty() ? LevelMatch() : matchLevel(letters);
+    match.length *= width;
+    return match;
+}
+
 /// The length is that of the leading letters, whether they are a level or not.
 inline LevelMatch matchLetters(std::string_view text)
 {
@@ -81,6 +98,8 @@ inline LevelMatch matchLetters(std::string_view text)
     std::uint32_t length = 0;
     for (; length < text.size() && isAsciiLetter(text[length]); ++length)
         key = appendToKey(key, text[length]);
+    if (length == 0 && text.starts_with('\xEF'))
+        return matchFullwidth(text);
     const WordTable::Entry &entry = Words.find(length <= LongestWord ? key : 0);
     return {entry.level, length > 1 && isAsciiUpper(text[length - 1]), entry.isEverydayWord,
             length};
@@ -167,7 +186,9 @@ LevelMatch matchDecorated(std::string_view text, LevelSpelling spelling)
     // Compilers put a code before the colon: error[E42]:
     if (match && next == '[')
         match.isMarked |= firstWord(text.substr(0, 32)).ends_with("]:");
-    if (isOneOf(next, ":/*") || (isLetter && next == '!')) {
+    const bool hasFullStop =
+        !isLetter && next == '.' && firstWord(textFrom(text, match.length + 1)).empty();
+    if (isOneOf(next, ":/*") || (isLetter && next == '!') || hasFullStop) {
         match.isMarked |= next == ':';
         ++match.length;
     } else if (next != '\0' && !isOneOf(next, " \t|,;[]") && !(isLetter && next == '(')) {

@@ -51,6 +51,10 @@ public:
         return m_outer->surelyStarts(previous, line);
     }
 
+    std::optional<Output> relayed(std::string_view line) override { return m_outer->relayed(line); }
+
+    bool takesTraces() const override { return m_outer->takesTraces(); }
+
     Result<bool> complete(Event &event) override
     {
         Event first{event.message, event.message};
@@ -111,6 +115,7 @@ private:
         event.message = payload.message;
         if (payload.level != Level::None)
             event.level = payload.level;
+        event.impliedLevel = std::max(event.impliedLevel, payload.impliedLevel);
         if (event.time.isNull())
             event.time = payload.time;
     }

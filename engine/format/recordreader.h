@@ -6,6 +6,7 @@
 #include "format/timereader.h"
 
 #include <functional>
+#include <optional>
 
 namespace thresher::parsing {
 
@@ -27,6 +28,12 @@ enum class Opening {
 /// What a line is to the unfinished record before it.
 enum class Sequel { Unrelated, Middle, Last };
 
+/// A line of a program's output, without the prefix that syslog or a container runtime gave it.
+struct Output {
+    std::string_view text; ///< With its indent. It can be blank.
+    std::string writer; ///< What tells the program or stream from the others in the log.
+};
+
 /// Knows one format's records, while FramedParser walks the lines. Lines are never blank, and are
 /// followed by ParsePadding readable bytes. No answer may depend on an earlier call.
 class RecordReader {
@@ -43,6 +50,12 @@ public:
 
     /// Whether `line` starts an event whatever came before `previous`. False is always safe.
     virtual bool surelyStarts(std::string_view previous, std::string_view line);
+
+    /// What `line` passes on, if its prefix is one that every line of a trace would get.
+    virtual std::optional<Output> relayed(std::string_view /*line*/) { return {}; }
+
+    /// Whether complete() can read a record with the lines of a trace after it.
+    virtual bool takesTraces() const { return true; }
 
     /// Reads an event again that was unfinished or doubtful, or has grown. Returns whether it is
     /// well formed.

@@ -117,6 +117,18 @@ std::string_view messageOfRequest(const Request &request, TextArena &arena)
                                phraseOf(request.status)}));
 }
 
+void applyStatus(std::string_view status, Event &event)
+{
+    if (!isStatus(status))
+        return;
+    const Level level =
+        status[0] == '5' ? Level::Error : (status[0] == '4' ? Level::Warn : Level::Info);
+    if (event.level == Level::None)
+        event.level = level;
+    if (level > Level::Info)
+        event.impliedLevel = std::max(event.impliedLevel, level);
+}
+
 void appendRequestFields(const Request &request, std::vector<Field> &fields)
 {
     const auto add = [&](std::string_view name, std::string_view value) {

@@ -24,6 +24,9 @@ std::optional<Request> findRequest(std::string_view text);
 /// `GET /a 404 Not Found`, so that requests cluster by route and outcome.
 std::string_view messageOfRequest(const Request &request, TextArena &arena);
 
+/// Gives `event` the level that an HTTP status implies, and its own too if it states none.
+void applyStatus(std::string_view status, Event &event);
+
 void appendRequestFields(const Request &request, std::vector<Field> &fields);
 
 } // namespace thresher::parsing

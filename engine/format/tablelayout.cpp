@@ -44,6 +44,8 @@ public:
                || (isAfterRow && split(line) && m_cells.size() == m_table.names.size());
     }
 
+    bool takesTraces() const override { return false; }
+
     Result<bool> complete(Event &event) override
     {
         const bool isClosed = split(event.raw);

@@ -49,6 +49,15 @@ public:
                || (!m_layout.claimsLooseLines && !joins(previous, line));
     }
 
+    std::optional<Output> relayed(std::string_view line) override
+    {
+        for (const Header &header : m_layout.headers) {
+            if (header.anchor().find(line, m_context.times).isFound)
+                return header.relayed(line, m_context);
+        }
+        return {};
+    }
+
     Result<bool> complete(Event &event) override
     {
         const bool hasHeader = open(event) == Opening::Record;

@@ -8,12 +8,6 @@ namespace thresher::parsing {
 
 namespace {
 
-bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> starts)
-{
-    return std::ranges::any_of(starts,
-                               [&](std::string_view start) { return text.starts_with(start); });
-}
-
 /// `main.(*Server).run(0xc000010000, {0x1, 0x2})`
 bool isGoCall(std::string_view line)
 {
@@ -49,7 +43,8 @@ bool isFrame(std::string_view line)
     case '.':
         return text.starts_with("... ") && (text.ends_with(" more") || text.ends_with(" omitted"));
     case '#':
-        return isAsciiDigit(charAt(text, 1)) && (contains(text, "): ") || text.ends_with("{main}"));
+        return isAsciiDigit(charAt(text, 1))
+               && (contains(text, "): ") || text.ends_with("{main}") || contains(text, " 0x"));
     case '/':
         return text.size() < line.size() && contains(text, ".go:");
     case '-':

@@ -1,9 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
 namespace thresher::parsing {
+
+inline bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> starts)
+{
+    return std::ranges::any_of(starts,
+                               [&](std::string_view start) { return text.starts_with(start); });
+}
 
 /// Whether `line` can only be part of a stack trace of Java, Python, Go, .NET, Node.js or PHP.
 bool isTraceLine(std::string_view line);

@@ -20,6 +20,7 @@ auto changed(const Source &source, const EventRecord &record)
 /// The bytes last read from one source.
 struct EventReader::Window {
     std::unique_ptr<Parser> parser;
+    Event event;
     std::vector<char> bytes;
     Offset start = 0;
     Offset end = 0;
@@ -43,10 +44,15 @@ Result<EventView> EventReader::read(EventNumber event)
 
     ASSIGN_OR_RETURN(const std::string_view bytes, bytesOf(event));
     ASSIGN_OR_RETURN(const ParsedBlock *block, window.parser->parse(bytes));
-    if (block->events.empty() || block->events.front().time != record.time
-        || block->events.front().level != record.level)
+    if (block->events.empty())
         return changed(source, record);
-    return EventView(block->events.front(), *window.parser, source.name, record.line);
+    window.event = block->events.front();
+    // A crash has its time from the event before it.
+    if (window.event.time.isNull() && window.event.level >= Level::Error)
+        window.event.time = record.time;
+    if (window.event.time != record.time || window.event.level != record.level)
+        return changed(source, record);
+    return EventView(window.event, *window.parser, source.name, record.line);
 }
 
 Result<std::string_view> EventReader::bytesOf(EventNumber event)

@@ -18,6 +18,7 @@ struct ReadEvent {
     std::string message;
     std::string fields; ///< `name=value`, with a blank between them.
     std::string raw;
+    std::string impliedLevel;
 
     bool operator==(const ReadEvent &) const = default;
 };
@@ -50,10 +51,10 @@ inline Result<> appendBlock(Parser &parser, std::string_view block, std::size_t 
                 .append(field.name)
                 .append("=")
                 .append(field.value);
-        reading.events.push_back({offset + event.offset, event.size,
-                                  reading.lineEnds + event.line + 1, event.time.toIso(),
-                                  std::string(levelName(event.level)), std::string(event.message),
-                                  fields, std::string(event.raw)});
+        reading.events.push_back(
+            {offset + event.offset, event.size, reading.lineEnds + event.line + 1,
+             event.time.toIso(), std::string(levelName(event.level)), std::string(event.message),
+             fields, std::string(event.raw), std::string(levelName(event.impliedLevel))});
     }
     reading.lineEnds += parsed->lineEnds;
     reading.undecodable += parsed->undecodable.count;
@@ -90,6 +91,10 @@ inline bool parsesToItself(const Format &format, std::string_view log, ReadEvent
         readInBlocks(format, log.substr(event.offset, event.size), event.size);
     event.offset = 0;
     event.line = 1;
+    // Alone, a crash has no event to take its time from.
+    if (alone && alone->events.size() == 1 && alone->events[0].time.empty()
+        && (event.level == "error" || event.level == "fatal"))
+        event.time.clear();
     return alone && alone->events == std::vector{event};
 }
 

@@ -1,0 +1,333 @@
+#include "format/crash.h"
+
+#include "format/textview.h"
+#include "format/trace.h"
+
+#include <array>
+
+namespace thresher::parsing {
+
+namespace {
+
+using Kind = Crash::Kind;
+
+constexpr Crash Preamble{Kind::Preamble};
+constexpr Crash Exception{Kind::Exception};
+constexpr Crash Traceback{Kind::Traceback, Level::Error};
+constexpr Crash Uncaught{Kind::Uncaught, Level::Error};
+constexpr Crash Panic{Kind::Uncaught, Level::Fatal};
+constexpr Crash Death{Kind::Death, Level::Fatal};
+
+struct Opener {
+    std::string_view start;
+    Crash crash;
+};
+
+constexpr auto Openers = std::to_array<Opener>({
+    {"Traceback (most recent call last)", Traceback},
+    {"  + Exception Group Traceback (", Traceback},
+    {"Fatal Python error: ", Panic},
+    {"Exception in thread ", Uncaught}, // Java, Python
+    {"# A fatal error has been detected", Panic}, // Java
+    {"panic: ", Panic}, // Go
+    {"fatal error: ", Panic},
+    {"http: panic serving ", Uncaught},
+    {"SIGSEGV: ", Panic},
+    {"SIGABRT: ", Panic},
+    {"fatal runtime error: ", Panic}, // Rust
+    {"Fatal error: ", Panic}, // PHP, Swift, OCaml
+    {"PHP Fatal error: ", Panic},
+    {"PHP Parse error: ", Panic},
+    {"Unhandled exception. ", Panic}, // .NET
+    {"Unhandled Exception:", Panic},
+    {"Fatal error. ", Panic},
+    {"Stack overflow.", Panic},
+    {"FATAL ERROR: ", Panic}, // Node.js
+    {"** (EXIT", Uncaught}, // Elixir
+    {"terminate called ", Panic}, // C and C++
+    {"libc++abi: terminating", Panic},
+    {"Assertion failed: ", Panic},
+    {"*** stack smashing detected", Panic},
+    {"*** buffer overflow detected", Panic},
+    {"double free or corruption", Panic},
+    {"free(): ", Panic},
+    {"malloc(): ", Panic},
+    {"AddressSanitizer:DEADLYSIGNAL", Panic},
+    {"WARNING: ThreadSanitizer: ", Uncaught},
+    {"Kernel panic - ", Death}, // Linux
+    {"Out of memory: Kill", Death},
+    {"Memory cgroup out of memory: Kill", Death},
+});
+
+/// How shells report the signals that a program does not ask for.
+constexpr auto Signals = std::to_array<std::string_view>(
+    {"Killed", "Segmentation fault", "Aborted", "Abort trap", "Bus error", "Illegal instruction",
+     "Floating point exception", "Trace/breakpoint trap", "Bad system call"});
+
+/// The first two characters of all those, so that other lines are ruled out by one look.
+class StartTable {
+public:
+    constexpr StartTable()
+    {
+        for (const Opener &opener : Openers)
+            add(opener.start);
+        for (const std::string_view signal : Signals)
+            add(signal);
+        for (const std::string_view start : {"==", "thread ", "[1]", "[2]", "[3]"})
+            add(start);
+    }
+
+    constexpr bool has(std::string_view line) const
+    {
+        return (m_seconds[static_cast<unsigned char>(line[0])] & bitOf(line[1])) != 0;
+    }
+
+private:
+    static constexpr std::uint64_t bitOf(char c) { return std::uint64_t{1} << (c & 63); }
+    constexpr void add(std::string_view start)
+    {
+        m_seconds[static_cast<unsigned char>(start[0])] |= bitOf(start[1]);
+    }
+
+    std::array<std::uint64_t, 256> m_seconds{};
+};
+
+constexpr StartTable Starts;
+
+std::string_view afterNumber(std::string_view text)
+{
+    return textFrom(text, endOfRun(text, 0, isAsciiDigit));
+}
+
+/// `Killed`, `Aborted (core dumped)`, `Bus error: 10`, `1234 Killed     ./job`, but no sentence.
+bool namesSignal(std::string_view text)
+{
+    text = withoutIndent(afterNumber(withoutIndent(text)));
+    return std::ranges::any_of(Signals, [&](std::string_view signal) {
+        if (!equalsIgnoringCase(text.substr(0, signal.size()), signal))
+            return false;
+        const std::string_view rest = text.substr(signal.size());
+        return trimmed(rest).empty() || startsWithAny(rest, {"  ", " (core dumped)"})
+               || (rest.starts_with(": ") && isAsciiDigit(charAt(rest, 2))
+                   && firstWord(afterNumber(rest.substr(2))).empty());
+    });
+}
+
+/// The line that sanitizers draw above a report.
+bool isRule(std::string_view line)
+{
+    constexpr std::array<std::size_t, 2> lengths = {18, 65};
+    return std::ranges::count(lengths, line.size()) > 0
+           && consistsOf(line, [](char c) { return c == '='; });
+}
+
+/// `==71==ERROR: AddressSanitizer: heap-use-after-free`
+bool isOfSanitizer(std::string_view line)
+{
+    return line.starts_with("==") && isAsciiDigit(charAt(line, 2))
+           && afterNumber(line.substr(2)).starts_with("==");
+}
+
+/// `thread 'main' panicked at src/main.rs:2:5:`
+bool isRustPanic(std::string_view line)
+{
+    return line.starts_with("thread '")
+           && (contains(line, " panicked at ") || line.ends_with("overflowed its stack"));
+}
+
+/// `/app/index.js:3`, above the line of source that threw.
+bool isNodePlace(std::string_view line)
+{
+    const std::string_view file = line.substr(0, line.rfind(':'));
+    return consistsOf(textFrom(line, file.size() + 1), isAsciiDigit) && !contains(file, " ")
+           && (file.starts_with("node:")
+               || (file.ends_with("js")
+                   && (startsWithAny(file, {"/", "file://"}) || contains(file, ":\\"))));
+}
+
+bool isCaret(std::string_view line)
+{
+    return consistsOf(trimmed(line), [](char c) { return c == '^'; });
+}
+
+Crash crashByStart(std::string_view line)
+{
+    for (const Opener &opener : Openers) {
+        if (line[0] == opener.start[0] && line.starts_with(opener.start))
+            return opener.crash;
+    }
+    if (isRustPanic(line) || (isOfSanitizer(line) && contains(line, "Sanitizer: ")))
+        return Panic;
+    if (isRule(line))
+        return Preamble;
+    // [1]+  Killed     ./job
+    const bool isJob = line[0] == '[' && charAt(line, 2) == ']';
+    return (isJob || isAsciiUpper(line[0])) && namesSignal(textFrom(line, isJob ? 4 : 0)) ? Death
+                                                                                          : Crash();
+}
+
+/// For a line that starts with the name of a program, a file or a class, and a colon.
+Crash crashByName(std::string_view line, std::string_view name, std::string_view rest)
+{
+    // run.sh: line 3: 1234 Killed     ./job
+    if (rest.starts_with(" line "))
+        return namesSignal(textFrom(afterNumber(rest.substr(6)), 1)) ? Death : Crash();
+    if (name == "zsh")
+        return namesSignal(rest) ? Death : Crash();
+    // job[71]: segfault at 0 ip 000055d1 sp 00007ffc error 6
+    if (rest.starts_with(" segfault at "))
+        return Death;
+    // job: job.c:9: main: Assertion `n > 0' failed.
+    if (line.ends_with("' failed.") && contains(rest, ": Assertion "))
+        return Panic;
+    // job.rb:3:in `run': no such till (RuntimeError)
+    if (line.ends_with(')') && afterNumber(rest).starts_with(":in ") && contains(rest, "': "))
+        return Uncaught;
+    // job.c:9:5: runtime error: signed integer overflow
+    if (isAsciiDigit(charAt(rest, 0))
+        && afterNumber(textFrom(afterNumber(rest), 1)).starts_with(": runtime error: "))
+        return Uncaught;
+    return isAsciiDigit(line.back()) && isNodePlace(line) ? Preamble : Crash();
+}
+
+bool continuesSanitizerReport(std::string_view previous, std::string_view line)
+{
+    if (isRule(line))
+        return previous.ends_with("DEADLYSIGNAL") || previous.starts_with("SUMMARY: Thread");
+    if (isOfSanitizer(line) || line.starts_with("WARNING: ThreadSanitizer: "))
+        return isRule(previous) || !crashAt(line);
+    return line.ends_with(" here:")
+           || startsWithAny(line, {"READ of size ", "WRITE of size ", "0x", "=>0x", "Address 0x",
+                                   "SUMMARY: ", "Shadow byte", "Direct leak of ",
+                                   "HINT: ", "Indirect leak of ", "AddressSanitizer can not "});
+}
+
+/// Whether a word of `message` starts with one of `stems`, and is not denied as in `0 failed`.
+bool mentions(std::string_view message, std::initializer_list<std::string_view> stems)
+{
+    constexpr std::size_t examined = 400;
+    std::string text(message.substr(0, examined));
+    std::ranges::transform(text, text.begin(), toAsciiLower);
+    std::string_view before;
+    for (std::string_view rest = text; !rest.empty();) {
+        const bool isNamed = startsWithAny(rest.substr(isOneOf(rest[0], "([\"'") ? 1 : 0), stems);
+        const std::string_view word = takeWord(rest);
+        const bool isDenied = before == "0" || before == "no" || before == "without"
+                              || contains(word, "=") || rest == "0"
+                              || startsWithAny(rest, {"0 ", "0,"});
+        if (isNamed && !isDenied)
+            return true;
+        before = word;
+    }
+    return false;
+}
+
+bool tellsOfCatching(std::string_view message)
+{
+    return mentions(message, {"panic", "recovered", "recovering", "caught", "exception",
+                              "traceback", "stack", "backtrace"});
+}
+
+bool tellsOfTrouble(std::string_view message)
+{
+    return tellsOfCatching(message)
+           || mentions(
+               message,
+               {"fail",        "error",       "cannot",     "can't",   "could not", "couldn't",
+                "unable",      "retry",       "again",      "ignor",   "skipping",  "falling",
+                "fallback",    "giving up",   "timed out",  "timeout", "refused",   "denied",
+                "rejected",    "invalid",     "unexpected", "problem", "lost",      "missing",
+                "unavailable", "unreachable", "not ",       "raised",  "threw",     "thrown",
+                "interrupted", "disconnect",  "broken",     "handled", "suppress",  "wrong"});
+}
+
+/// A traceback starts where its exception was caught, so one that nothing caught starts at the top:
+/// `File "job.py", line 9, in <module>`
+bool startsAtTop(std::string_view frame)
+{
+    return frame.ends_with(", in <module>") || frame.ends_with(", in _run_module_as_main");
+}
+
+} // namespace
+
+Crash crashAt(std::string_view line)
+{
+    if (line.size() < 2)
+        return {};
+    if (Starts.has(line)) {
+        if (const Crash crash = crashByStart(line))
+            return crash;
+    }
+    if (isBlank(line[0]))
+        return {};
+    const std::string_view name = line.substr(0, line.find(':'));
+    if ((name.ends_with("Error") || name.ends_with("Exception"))
+        && (name == "Error" || isExceptionLine(line)))
+        return Exception;
+    if (name.size() == line.size() || name.find(' ') != NotFound)
+        return {};
+    return crashByName(line, name, line.substr(name.size() + 1));
+}
+
+bool continuesCrash(std::string_view previous, std::string_view line)
+{
+    // Rust's message and Node's line of source can be any text.
+    if ((isRustPanic(previous) && previous.ends_with(':')) || isNodePlace(previous) || isCaret(line)
+        || isCaret(previous))
+        return true;
+    if (line.starts_with("Traceback ("))
+        return startsWithAny(previous, {"Exception in thread ", "Exception ignored"})
+               || continuesUnaided(previous, line);
+    // The shell's word on a program that has just said why it gives up.
+    if (startsWithAny(line, {"Aborted", "Abort trap"}))
+        return crashAt(previous).kind == Kind::Uncaught || previous.starts_with("  what():");
+    if (previous == "Unhandled Exception:" || (previous.starts_with('#') && line.starts_with('#')))
+        return true;
+    return continuesUnaided(previous, line) || continuesSanitizerReport(previous, line)
+           || startsWithAny(line, {"note: run with `RUST_BACKTRACE", "note: Some details are ",
+                                   "Node.js v", "exit status ", "runtime stack:", "goroutine ",
+                                   "PC=0x", "Current thread 0x", "Thread 0x",
+                                   "Extension modules: ", "Require stack:", "PHP Stack trace:"});
+}
+
+Level levelOfCrashIn(std::string_view text)
+{
+    Level level = Level::None;
+    while (!text.empty()) {
+        const Crash crash = crashAt(takeUntil(text, '\n'));
+        const bool hasFrames = level == Level::None && crash.kind == Kind::Exception;
+        if (hasFrames && !hasTrace(text))
+            return level;
+        level = std::max(level, hasFrames ? Level::Error : crash.level);
+    }
+    return level;
+}
+
+bool isBorneOut(Crash crash, const LinesAfter &after)
+{
+    if (crash.kind == Kind::Preamble)
+        return isCaret(after.second) || contains(after.next, "Sanitizer: ");
+    if (crash.kind == Kind::Exception)
+        return isTraceLine(after.next) || isTraceLine(after.second);
+    return true;
+}
+
+bool announces(const Event &event, Crash crash, const LinesAfter &after)
+{
+    // A request's line has its level from the status, and says nothing of what comes next.
+    const bool isRequest = event.level == Level::Warn && event.impliedLevel == Level::Warn;
+    if (crash.kind == Kind::Death || crash.kind == Kind::Preamble || isRequest)
+        return false;
+    const std::string_view message = trimmed(event.message);
+    const bool leadsOn = message.empty() || message.ends_with(':');
+    if (crash.kind == Kind::Uncaught)
+        return tellsOfCatching(message) || (leadsOn && event.level >= Level::Warn);
+    if (event.level >= Level::Error || message.empty() || tellsOfTrouble(message))
+        return true;
+    // Programs log what they handle as a warning or for debugging, and hardly as information.
+    if (event.level == Level::Info || event.level == Level::None)
+        return leadsOn && !startsAtTop(after.next);
+    return leadsOn || !startsAtTop(after.next);
+}
+
+} // namespace thresher::parsing
