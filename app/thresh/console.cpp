@@ -1,6 +1,7 @@
 #include "console.h"
 
 #include "core/tr.h"
+#include "input/filename.h"
 #include "input/platform.h"
 #include "report/terminaltext.h"
 
@@ -18,6 +19,10 @@ constexpr qint64 MillisecondsBeforeBar = 300;
 constexpr qint64 MillisecondsPerDrawing = 100;
 constexpr int BarWidth = 20;
 constexpr const char *ClearLine = "\r\x1B[K";
+
+// Like standard error and the exit status, these belong to the process.
+bool isQuiet = false;
+bool hasFailed = false;
 
 std::optional<int> errorTerminalWidth()
 {
@@ -37,12 +42,29 @@ QString gauge(double share)
 
 void say(const QString &message)
 {
+    if (isQuiet)
+        return;
     // A wrong call is quoted back, and may hold a password where none belongs.
     static const QRegularExpression password(
         QStringLiteral(R"(://[^/:@\s]*:\K[^/\s]+(?=@)|(?i)password=\K[^\s&"]+)"));
-    const QString safe = QString(message).replace(password, QStringLiteral("***"));
+    const QString safe = spellFileNames(message).replace(password, QStringLiteral("***"));
     const std::string line = "thresh: " + visibleText(safe.toStdString()) + '\n';
     std::fputs(line.c_str(), stderr);
+}
+
+void keepQuiet()
+{
+    isQuiet = true;
+}
+
+void noteFailure()
+{
+    hasFailed = true;
+}
+
+bool hasNotedFailure()
+{
+    return hasFailed;
 }
 
 Progress interruptible()

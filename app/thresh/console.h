@@ -9,6 +9,13 @@ namespace thresher {
 /// Prints a notice, a warning or an error on standard error. Log text in it stays text.
 void say(const QString &message);
 
+/// From now on say() prints nothing, for when standard error is a log that is being read.
+void keepQuiet();
+
+/// Makes the exit status 1, whatever else the command goes on to do.
+void noteFailure();
+bool hasNotedFailure();
+
 /// Shows nothing, and cancels on Ctrl-C.
 Progress interruptible();
 

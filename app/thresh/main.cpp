@@ -52,7 +52,8 @@ int main(int argc, char *argv[])
     QCoreApplication application(argc, argv);
     installTranslations(QLocale::English, &application);
     platform::deferInterrupts();
-    const Result<ExitStatus> outcome = run(QCoreApplication::arguments().mid(1));
+    const Result<ExitStatus> outcome = run(platform::arguments(argc, argv));
     platform::resumeInterrupt();
-    return static_cast<int>(outcome ? *outcome : report(outcome.error()));
+    const ExitStatus status = outcome ? *outcome : report(outcome.error());
+    return static_cast<int>(hasNotedFailure() ? ExitStatus::Failed : status);
 }

@@ -19,6 +19,9 @@ void OutputOptions::declarePath(Syntax &syntax)
 {
     syntax.addText("-o,--output", "FILE", path,
                    Tr::tr("Write to this file, whole or not at all. - is standard output."));
+    syntax.addFlag("--force", force,
+                   Tr::tr("Let -o replace any file but an input. Without it, only an empty file "
+                          "is replaced, or earlier rows by new ones."));
 }
 
 void OutputOptions::declare(Syntax &syntax)
@@ -33,14 +36,22 @@ void OutputOptions::declare(Syntax &syntax)
                             "Default: the terminal's width, or 0."));
 }
 
+Result<> OutputOptions::write(const QStringList &inputs, const OutputJob &job, Replace usual) const
+{
+    if (errorsGoToInput(inputs))
+        keepQuiet();
+    return writeOutput(path, inputs, job, force ? Replace::AnyFile : usual);
+}
+
 Result<> OutputOptions::writeRows(const QStringList &inputs, const RowJob &job) const
 {
     if (byteOrderMark && format != RowFormat::Csv)
         return usageError(Tr::tr("--bom needs --format csv."));
     const int tableWidth = width.value_or(terminalWidthOf(path).value_or(0));
-    return writeOutput(path, inputs, [&](ByteSink &sink) {
-        return job({sink, format, byteOrderMark, tableWidth});
-    });
+    const auto writeTo = [&](ByteSink &sink) {
+        return job({sink, format, byteOrderMark, tableWidth, isTerminal()});
+    };
+    return write(inputs, writeTo, Replace::EarlierRows);
 }
 
 Result<> OutputOptions::withProgress(const std::function<Result<>(const Progress &)> &write) const
@@ -51,7 +62,7 @@ Result<> OutputOptions::withProgress(const std::function<Result<>(const Progress
 
 bool OutputOptions::isTerminal() const
 {
-    return terminalWidthOf(path).has_value();
+    return isStandardOutput(path) ? terminalWidthOf(path).has_value() : platform::isTerminal(path);
 }
 
 } // namespace thresher

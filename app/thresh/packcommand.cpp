@@ -52,7 +52,7 @@ public:
 
         const QString path = m_files.value(0, QStringLiteral("-"));
         PackSummary summary;
-        RETURN_IF_ERROR(writeOutput(m_archive.path, {path}, [&](ByteSink &archive) -> Result<> {
+        RETURN_IF_ERROR(m_archive.write({path}, [&](ByteSink &archive) -> Result<> {
             ASSIGN_OR_RETURN(summary, packFile(path, archive));
             return {};
         }));
@@ -71,6 +71,8 @@ private:
         sayIfReadingKeyboard({path});
         ASSIGN_OR_RETURN(const SourcePointer bytes, openStoredBytes(path));
         m_settings.expectedSize = bytes->expectedSize();
+        if (const QDateTime modified = lastChangeOf(path); modified.isValid())
+            m_settings.modified = modified.toSecsSinceEpoch();
         SourceStream original(bytes, interruptible());
         ProgressBar bar(Tr::tr("Packing"), ProgressBar::Unit::Bytes);
         return pack(original, archive, m_settings, bar.progress());

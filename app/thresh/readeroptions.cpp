@@ -103,6 +103,8 @@ Result<LogPointer> ReaderOptions::read(const QStringList &logPaths, Keep keep) c
                   ProgressBar(Tr::tr("Reading"), ProgressBar::Unit::Bytes).progress()));
     for (const QString &notice : log->notices)
         say(notice);
+    if (!log->isWhole)
+        noteFailure();
     if (log->eventsRead > 0 && log->census->events + log->census->withoutField == 0)
         say(Tr::tr("No event passes the filter."));
     return log;

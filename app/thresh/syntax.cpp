@@ -1,5 +1,6 @@
 #include "syntax.h"
 
+#include "input/filename.h"
 #include "report/output.h"
 
 #include <CLI/App.hpp>
@@ -89,7 +90,7 @@ struct Syntax::Program {
                 prepared.push_back(argument.chopped(1).toStdString());
                 argument.clear();
             }
-            prepared.push_back(argument.toStdString());
+            prepared.push_back(encodeFileName(argument));
         }
         std::ranges::reverse(prepared);
         return prepared;
@@ -148,7 +149,7 @@ void Syntax::addArguments(const char *name, QStringList &target, const QString &
 {
     const auto store = [&target](const CLI::results_t &values) {
         for (const std::string &value : values)
-            target.append(QString::fromStdString(value));
+            target.append(decodeFileName(value));
         return true;
     };
     m_app->add_option(name, CLI::callback_t(store), optionHelp(help))
@@ -167,7 +168,7 @@ void Syntax::addOption(const char *names, const QString &valueName, Setter set, 
     const std::string longName = QString::fromLatin1(names).section(u',', -1).toStdString();
     const auto apply = [set = std::move(set), longName](const CLI::results_t &values) {
         for (const std::string &value : values) {
-            if (const Result<> applied = set(QString::fromStdString(value)); !applied)
+            if (const Result<> applied = set(decodeFileName(value)); !applied)
                 throw CLI::ValidationError(longName, applied.error().message.toStdString());
         }
         return true;

@@ -40,12 +40,14 @@ public:
             return usageError(Tr::tr("unpack takes one archive."));
         const QString path = m_files.value(0, QStringLiteral("-"));
         UnpackSummary summary;
-        RETURN_IF_ERROR(writeOutput(m_output.path, {path}, [&](ByteSink &original) -> Result<> {
+        RETURN_IF_ERROR(m_output.write({path}, [&](ByteSink &original) -> Result<> {
             ASSIGN_OR_RETURN(summary, unpackFile(path, original));
             if (summary.writtenSize == 0 && !summary.lost.empty())
                 return failure(Tr::tr("Cannot unpack %1: No block is sound.").arg(path));
             return {};
         }));
+        if (summary.modified)
+            dateOutput(m_output.path, QDateTime::fromSecsSinceEpoch(*summary.modified));
         for (const LostRange &range : summary.lost)
             say(describe(range));
         if (summary.hasTrailingBytes)

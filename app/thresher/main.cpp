@@ -14,7 +14,7 @@ using namespace thresher;
 namespace {
 
 /// What to open, if anything. For --help, --version or a wrong option it ends the process.
-std::optional<Origin> parseArguments()
+std::optional<Origin> parseArguments(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -26,7 +26,7 @@ std::optional<Origin> parseArguments()
     parser.addOption(sample);
     parser.addPositionalArgument(
         "FILE", Tr::tr("Files or folders to open as one log. - is standard input."), "[FILE...]");
-    parser.process(QCoreApplication::arguments());
+    parser.process(QCoreApplication::arguments().first(1) + arguments);
 
     if (parser.positionalArguments().isEmpty() && !parser.isSet(sample))
         return {};
@@ -55,7 +55,7 @@ int main(int argc, char **argv)
                                  ? std::make_unique<QCoreApplication>(argc, argv)
                                  : std::make_unique<QApplication>(argc, argv);
     installTranslations(QLocale(), application.get());
-    const std::optional<Origin> origin = parseArguments();
+    const std::optional<Origin> origin = parseArguments(platform::arguments(argc, argv));
 
     const QString mutePath = defaultMutePath();
     Session session(mutePath);

@@ -13,6 +13,7 @@ constexpr unsigned frameMark = 0xB0;
 constexpr unsigned lastFlag = 0x08;
 constexpr unsigned methodMask = 0x07;
 constexpr int shortChecksumSize = 3;
+constexpr int timeSize = 6;
 
 std::uint32_t shortChecksum(std::string_view bytes)
 {
@@ -29,6 +30,25 @@ std::uint32_t checksum(std::string_view bytes)
 std::uint32_t archiveIdOf(std::string_view original)
 {
     return shortChecksum(original);
+}
+
+std::string serializeStart(std::optional<std::int64_t> modified)
+{
+    std::string bytes(magic);
+    if (!modified || *modified < 0)
+        return bytes + '\1';
+    bytes += static_cast<char>(formatVersion);
+    appendLittleEndian(bytes, *modified, timeSize);
+    appendLittleEndian(bytes, shortChecksum(bytes), shortChecksumSize);
+    return bytes;
+}
+
+std::optional<std::int64_t> parseDatedStart(std::string_view bytes)
+{
+    WireReader reader(bytes);
+    reader.bytes(signatureSize);
+    const auto modified = static_cast<std::int64_t>(reader.littleEndian(timeSize));
+    return bytes.starts_with(serializeStart(modified)) ? std::optional(modified) : std::nullopt;
 }
 
 std::string serialize(const FrameHeader &header)

@@ -7,7 +7,17 @@
 namespace thresher::archive {
 
 inline constexpr std::string_view magic = "\x89THR";
-inline constexpr std::uint8_t formatVersion = 1;
+inline constexpr std::uint8_t formatVersion = 2;
+/// The magic and the version.
+inline constexpr std::size_t signatureSize = magic.size() + 1;
+/// From version 2 on, the original's time and a checksum follow the signature.
+inline constexpr std::size_t datedStartSize = signatureSize + 9;
+
+/// What stands before the frames. An archive with no time needs only version 1.
+std::string serializeStart(std::optional<std::int64_t> modified);
+
+/// The time in the start of an archive of version 2. None unless its checksum matches.
+std::optional<std::int64_t> parseDatedStart(std::string_view bytes);
 
 /// What stands before each block's payload. It is enough to place and to check the block alone.
 struct FrameHeader {

@@ -13,7 +13,6 @@ auto damage(const QString &what)
     return failure(Tr::tr("%1 “thresh unpack --recover” saves the sound blocks.").arg(what));
 }
 
-constexpr std::size_t signatureSize = magic.size() + 1;
 constexpr std::size_t smallestRead = 64 << 10;
 
 } // namespace
@@ -66,7 +65,21 @@ Result<> FrameReader::readSignature()
                            .arg(version)
                            .arg(formatVersion));
     }
+    if (version > 1)
+        return readTime();
     skip(signatureSize);
+    return {};
+}
+
+Result<> FrameReader::readTime()
+{
+    ASSIGN_OR_RETURN(const std::string_view start, peek(datedStartSize));
+    if (start.size() < datedStartSize)
+        return cutShort();
+    m_modified = parseDatedStart(start);
+    if (!m_modified)
+        return damage(Tr::tr("The archive's signature is damaged."));
+    skip(datedStartSize);
     return {};
 }
 

@@ -26,11 +26,14 @@ public:
     std::uint64_t position() const { return m_position; }
     /// The size of the original, once the last frame has been read.
     std::optional<std::uint64_t> originalSize() const;
+    /// When the original was last changed, if the archive says so.
+    std::optional<std::int64_t> modified() const { return m_modified; }
     /// Whether the file has bytes after the last frame.
     bool goesOn() const { return m_goesOn; }
 
 private:
     Result<> readSignature();
+    Result<> readTime();
     Result<std::optional<Frame>> readFrame();
     Result<std::optional<Frame>> findFrame();
     Result<std::optional<Frame>> readEnd();
@@ -54,6 +57,7 @@ private:
     std::optional<std::uint32_t> m_archiveId;
     std::optional<std::uint32_t> m_innerId; ///< Matters until the archive's own id is known.
     Result<> m_signature;
+    std::optional<std::int64_t> m_modified;
     bool m_hasReadLast = false;
     bool m_goesOn = false;
 };

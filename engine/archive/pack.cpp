@@ -96,7 +96,7 @@ Result<PackSummary> pack(ByteStream &original, ByteSink &archive, const PackSett
         return usageError(Tr::tr("The block size must be from 1 to %1 bytes.")
                               .arg(PackSettings::maximumBlockSize));
     }
-    const std::string signature = std::string(magic) + static_cast<char>(formatVersion);
+    const std::string signature = serializeStart(settings.modified);
     RETURN_IF_ERROR(archive.write(signature));
 
     Packing packing{original, archive, settings, {progress, settings.expectedSize}};

@@ -4,6 +4,7 @@
 #include "core/progress.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct PackSettings {
     int threads = 0; ///< At most this many; 0 is one for each core. It never changes the archive.
     std::uint64_t expectedSize = 0; ///< Only the total that progress reports. 0 is unknown.
     std::size_t blockSize = maximumBlockSize; ///< From 1 to the maximum. Smaller packs worse.
+    /// When the original was last changed, in seconds since 1970. It gives dates their year.
+    std::optional<std::int64_t> modified;
 };
 
 /// What one template or one column takes of an archive.

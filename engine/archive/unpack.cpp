@@ -38,6 +38,7 @@ public:
         if (m_reader.originalSize() != m_nextOffset)
             m_summary.lost.push_back({m_nextOffset, m_reader.originalSize()});
         m_summary.hasTrailingBytes = m_reader.goesOn();
+        m_summary.modified = m_reader.modified();
         return std::move(m_summary);
     }
 
@@ -155,6 +156,11 @@ bool isArchive(std::string_view start)
 {
     static_assert(magic.size() == archiveMagicSize);
     return start.starts_with(magic);
+}
+
+std::optional<std::int64_t> originalTime(std::string_view start)
+{
+    return parseDatedStart(start);
 }
 
 Result<UnpackSummary> unpack(ByteStream &archive, ByteSink &original,

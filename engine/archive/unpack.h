@@ -16,6 +16,9 @@ inline constexpr std::size_t archiveMagicSize = 4;
 /// Whether a file that begins with `start` is an archive, of any version.
 [[nodiscard]] bool isArchive(std::string_view start);
 
+/// PackSettings::modified of the archive that begins with `start`. None for any other file.
+[[nodiscard]] std::optional<std::int64_t> originalTime(std::string_view start);
+
 struct UnpackSettings {
     bool recover = false; ///< Go past damage: write every sound block, and list what is lost.
     int threads = 0; ///< At most this many; 0 is one for each core.
@@ -34,6 +37,7 @@ struct UnpackSummary {
     std::uint64_t writtenSize = 0;
     std::vector<LostRange> lost; ///< In order. Always empty unless recovering.
     bool hasTrailingBytes = false; ///< After the archive's end. Likewise only when recovering.
+    std::optional<std::int64_t> modified; ///< As in PackSettings.
 };
 
 /// Writes the original bytes, each block only after its checksum has matched. Progress counts the

@@ -28,6 +28,9 @@ public:
 
     /// True when the path that was opened names another file by now, as it does after rotation.
     virtual bool wasReplaced() const { return false; }
+
+    /// For messages, if these are the bytes of a regular file as it stores them. Else empty.
+    virtual QString fileName() const { return {}; }
 };
 
 using SourcePointer = std::shared_ptr<const ByteSource>;

@@ -20,8 +20,8 @@ struct Signature {
 
 constexpr Signature Signatures[] = {
     {Content::Gzip, "\x1F\x8B\x08"},
-    {Content::OtherCompression, "\x28\xB5\x2F\xFD"}, // zstd
-    {Content::OtherCompression, "\x50\x2A\x4D\x18"}, // zstd, written in parallel
+    {Content::Zstandard, "\x28\xB5\x2F\xFD"},
+    {Content::Zstandard, "\x50\x2A\x4D\x18"}, // Written in parallel
     {Content::OtherCompression, "\xFD\x37zXZ\0"sv},
     {Content::OtherCompression, "1AY&SY", 4}, // bzip2
     {Content::OtherCompression, "\x17\x72\x45\x38\x50\x90", 4}, // bzip2 of no bytes

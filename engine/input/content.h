@@ -8,7 +8,8 @@ enum class Content {
     Text, ///< In any encoding, and perhaps with holes of NULs.
     Binary,
     Gzip,
-    OtherCompression, ///< zstd, xz, bzip2 or LZ4.
+    Zstandard,
+    OtherCompression, ///< xz, bzip2 or LZ4.
     ThresherArchive,
     Container, ///< zip or tar.
 };

@@ -1,5 +1,6 @@
 #include "input/filesource.h"
 
+#include "input/filename.h"
 #include "input/sequentialsource.h"
 
 namespace thresher {
@@ -29,6 +30,7 @@ public:
     Offset expectedSize() const override { return m_file.status().size; }
 
     bool wasReplaced() const override { return namesAnotherFile(m_path, m_file.status().identity); }
+    QString fileName() const override { return m_file.name(); }
 
 private:
     platform::File m_file;
@@ -56,6 +58,7 @@ public:
     }
 
     bool wasReplaced() const override { return namesAnotherFile(m_path, m_identity); }
+    QString fileName() const override { return spellFileNames(m_path); }
 
 private:
     QString m_path;

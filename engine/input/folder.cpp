@@ -1,27 +1,44 @@
 #include "input/folder.h"
 
 #include "core/tr.h"
+#include "input/filename.h"
 #include "input/platform.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
+#include <filesystem>
 #include <set>
 
 namespace thresher {
 
 namespace {
 
-/// Why the entry is no log and no folder to enter; empty if it is one.
-QString reasonToPassOver(const QFileInfo &entry)
+// QDir leaves out a name that is not UTF-8.
+namespace fs = std::filesystem;
+
+Result<std::set<fs::directory_entry>> entriesOf(const QString &folder)
 {
-    if (entry.isHidden())
+    std::set<fs::directory_entry> entries;
+    std::error_code error;
+    for (fs::directory_iterator next(encodeFileName(folder), error), end; !error && next != end;
+         next.increment(error))
+        entries.insert(*next);
+    if (!error)
+        return entries;
+    return failure(
+        Tr::tr("Cannot read %1: %2.").arg(spellFileNames(folder), qt_error_string(error.value())));
+}
+
+/// Why the entry is no log and no folder to enter; empty if it may be one.
+QString reasonToPassOver(const fs::directory_entry &entry)
+{
+    std::error_code error;
+    const fs::file_status status = entry.status(error);
+    if (entry.path().filename().native().starts_with('.'))
         return Tr::tr("%1 was passed over, as it is hidden.");
-    if (entry.isDir() && entry.isSymLink())
+    if (fs::is_directory(status) && entry.is_symlink(error))
         return Tr::tr("%1 was passed over, as it is a link to a folder.");
-    if (entry.isDir() && !entry.isReadable())
-        return Tr::tr("%1 was passed over, as it is a folder that you may not read.");
-    if (!entry.isDir() && !entry.isFile())
+    if (fs::status_known(status) && !fs::is_directory(status) && !fs::is_regular_file(status))
         return Tr::tr("%1 was passed over, as it is not a regular file.");
     return {};
 }
@@ -42,25 +59,29 @@ QStringList distinctFiles(const QStringList &paths)
 
 Result<FolderListing> listFolder(const QString &folder, const Progress &progress)
 {
-    constexpr auto Everything =
-        QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
     FolderListing listing;
     QStringList links;
     for (QStringList pending{folder}; !pending.isEmpty();) {
-        for (const QFileInfo &entry : QDir(pending.takeFirst()).entryInfoList(Everything)) {
+        const auto entries = entriesOf(pending.takeFirst());
+        if (!entries) {
+            listing.failures.append(entries.error().message);
+            continue;
+        }
+        for (const fs::directory_entry &entry : *entries) {
             RETURN_IF_ERROR(progress.report({}));
+            const QString path = decodeFileName(entry.path().native());
+            std::error_code ignored;
             if (const QString reason = reasonToPassOver(entry); !reason.isEmpty())
-                listing.notices.append(reason.arg(entry.filePath()));
+                listing.notices.append(reason.arg(spellFileNames(path)));
+            else if (entry.is_directory(ignored))
+                pending.append(path);
             else
-                (entry.isDir()       ? pending
-                 : entry.isSymLink() ? links
-                                     : listing.files)
-                    .append(entry.filePath());
+                (entry.is_symlink(ignored) ? links : listing.files).append(path);
         }
     }
     // Links come last, so that a file is known by its own name.
     listing.files = distinctFiles(listing.files + links);
-    sortByRotation(listing.files, std::identity());
+    sortByRotation(listing.files, spellFileNames);
     return listing;
 }
 

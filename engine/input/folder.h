@@ -11,6 +11,7 @@ namespace thresher {
 struct FolderListing {
     QStringList files; ///< Each regular file once, however many names it has.
     QStringList notices; ///< What was left out: hidden files, linked folders, pipes and the like.
+    QStringList failures; ///< The folders that could not be listed, and why.
 };
 
 /// The files in `folder` and the folders below it, in the order of rotationKey().

@@ -1,11 +1,18 @@
 #include "input/input.h"
 
+#include "archive/unpack.h"
 #include "core/tr.h"
+#include "input/filename.h"
 #include "input/filesource.h"
 #include "input/folder.h"
 #include "input/slice.h"
 #include "input/spool.h"
 #include "input/unpacking.h"
+
+#include <QRegularExpression>
+#include <QTimeZone>
+
+#include <set>
 
 namespace thresher {
 
@@ -44,41 +51,60 @@ bool isStream(const File &file)
     return file.status().size == 0 && file.readAt(0, byte) != 0 && file.status().size == 0;
 }
 
+std::optional<FileStatus> statusOfInput(const QString &path)
+{
+    return path == u"-" ? platform::statusOf(platform::StandardStream::Input)
+                        : platform::statusOf(path);
+}
+
 Result<Layer> openFile(const QString &path, bool staysOpen)
 {
     ASSIGN_OR_RETURN(File file, File::openToRead(path));
     const FileStatus status = file.status();
+    Layer layer{{.name = spellFileNames(path), .modified = status.modified, .origin = path}};
+    Input &input = layer.input;
     if (status.kind == FileStatus::Kind::Folder)
-        return failure(Tr::tr("%1 is a folder, not a file.").arg(path));
+        return failure(Tr::tr("%1 is a folder, not a file.").arg(input.name));
     if (isStream(file)) {
-        return Layer{
-            .input = {path, {}, QDateTime::currentDateTimeUtc(), pipeSource(std::move(file))},
-            .access = Access::Sequential,
-            .isPiped = true};
-    }
-    if (path == u"-") {
+        input.modified = QDateTime::currentDateTimeUtc();
+        input.bytes = pipeSource(std::move(file));
+        layer.access = Access::Sequential;
+        layer.isPiped = true;
+    } else if (path == u"-") {
         const Offset start = file.position();
-        return Layer{{path, {}, status.modified, slice(fileSource(std::move(file), {}), start)}};
+        input.bytes = slice(fileSource(std::move(file), {}), start);
+    } else {
+        input.path = path;
+        input.bytes = staysOpen ? fileSource(std::move(file), path)
+                                : reopeningFileSource(path, status.identity);
     }
-    return Layer{{path, path, status.modified,
-                  staysOpen ? fileSource(std::move(file), path)
-                            : reopeningFileSource(path, status.identity)}};
+    return layer;
 }
 
 /// A live pipe is judged by its first line, as more may be long in coming.
-Result<Content> sniff(const ByteSource &bytes, const Progress &progress)
+Result<std::string> sampleOf(const ByteSource &bytes, const Progress &progress)
 {
     std::string start(ContentSampleSize, '\0');
     while (true) {
         RETURN_IF_ERROR(progress.report({}));
         const bool mayDeliverMore = bytes.isOpenPipe();
         ASSIGN_OR_RETURN(const std::size_t count, bytes.readAt(0, start));
-        const std::string_view sample(start.data(), count);
-        if (!mayDeliverMore || count == start.size() || sample.find('\n') != sample.npos)
-            return contentOf(sample);
+        if (!mayDeliverMore || count == start.size() || start.find('\n') < count)
+            return start.substr(0, count);
     }
 }
 
+/// Binary data under such a name, as in `app.log.2.gz`, is a log whose first bytes are damaged.
+bool isNamedAsPacked(const QString &name)
+{
+    static const QRegularExpression packed(
+        QStringLiteral(R"(\.(?:gz|tgz|zst|xz|bz2|lz4|thr|zip|tar)$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return packed.match(name).hasMatch();
+}
+
+/// Each of its `add` functions fails if it cannot read, and else gives the reason why what it read
+/// is no log, which is empty for a log. Only the first is a loss.
 class Opener {
 public:
     Opener(Access access, const Progress &progress)
@@ -87,89 +113,133 @@ public:
     {
     }
 
-    Result<> addPath(const QString &path)
+    Result<OpenedInputs> open(const QStringList &paths)
+    {
+        for (const QString &path : paths) {
+            const Result<QString> reason = addPath(path);
+            RETURN_IF_ERROR(noteFailure(reason));
+            if (reason && !reason->isEmpty())
+                m_failures.append(*reason);
+        }
+        if (m_inputs.empty() && !m_failures.isEmpty())
+            return failure(firstOf(m_failures).join(u' '));
+        return OpenedInputs{std::move(m_inputs), firstOf(m_failures) + firstOf(m_notices),
+                            m_failures.isEmpty()};
+    }
+
+private:
+    static QStringList firstOf(const QStringList &notices)
+    {
+        const auto surplus = static_cast<int>(notices.size() - MaxNotices);
+        if (surplus <= 0)
+            return notices;
+        return notices.first(MaxNotices)
+               << Tr::tr("%n more file(s) passed over.", nullptr, surplus);
+    }
+
+    /// Passes on only a cancellation.
+    Result<> noteFailure(const Result<QString> &added)
+    {
+        if (!added && added.error().kind == Error::Kind::Cancelled)
+            return cancellation();
+        if (!added)
+            m_failures.append(added.error().message);
+        return {};
+    }
+
+    Result<QString> addPath(const QString &path)
     {
         const auto status = path == u"-" ? std::nullopt : platform::statusOf(path);
         return status && status->kind == FileStatus::Kind::Folder ? addFolder(path) : addFile(path);
     }
 
-    OpenedInputs finish()
+    Result<QString> addFile(const QString &path)
     {
-        if (const qsizetype surplus = m_opened.notices.size() - MaxNotices; surplus > 0) {
-            m_opened.notices.resize(MaxNotices);
-            m_opened.notices.append(
-                Tr::tr("%n more file(s) passed over.", nullptr, static_cast<int>(surplus)));
-        }
-        return std::move(m_opened);
+        const auto status = statusOfInput(path);
+        if (status && m_read.contains(status->identity))
+            return QString();
+        ASSIGN_OR_RETURN(const Layer layer, openFile(path, m_inputs.size() < m_openFiles));
+        ASSIGN_OR_RETURN(QString reason, addLayer(layer));
+        if (status && reason.isEmpty())
+            m_read.insert(status->identity);
+        return reason;
     }
 
-private:
-    Result<> addFile(const QString &path)
-    {
-        ASSIGN_OR_RETURN(const Layer layer, openFile(path, m_opened.inputs.size() < m_openFiles));
-        return addLayer(layer);
-    }
-
-    Result<> addFolder(const QString &path)
+    Result<QString> addFolder(const QString &path)
     {
         RETURN_IF_ERROR(File::openToRead(path));
         ASSIGN_OR_RETURN(const FolderListing listing, listFolder(path, m_progress));
-        m_opened.notices += listing.notices;
-        return addEach(path, listing.files, [this](const QString &file) { return addFile(file); });
+        m_notices += listing.notices;
+        m_failures += listing.failures;
+        return addEach(spellFileNames(path), listing.files,
+                       [this](const QString &file) { return addFile(file); });
     }
 
-    Result<> addLayer(const Layer &layer)
+    Result<QString> addLayer(Layer layer)
     {
-        ASSIGN_OR_RETURN(const Content content, sniff(*layer.input.bytes, m_progress));
-        if (content == Content::Binary)
-            return failure(Tr::tr("%1 holds binary data, not a log.").arg(layer.input.name));
+        const QString name = layer.input.name;
+        ASSIGN_OR_RETURN(const std::string sample, sampleOf(*layer.input.bytes, m_progress));
+        const Content content = contentOf(sample);
+        if (content == Content::Binary) {
+            if (layer.access == Access::Random && isNamedAsPacked(name))
+                return failure(
+                    Tr::tr("%1 is damaged: it does not start as such files do.").arg(name));
+            return Tr::tr("%1 holds binary data, not a log.").arg(name);
+        }
         if (content == Content::Text) {
-            Input &input = m_opened.inputs.emplace_back(layer.input);
+            Input &input = m_inputs.emplace_back(layer.input);
             if (m_access == Access::Random && layer.access == Access::Sequential)
                 input.bytes = spooled(input.bytes);
-            return {};
+            return QString();
         }
         if (layer.depth == MaxLayers) {
             return failure(Tr::tr("%1 is past the limit of %2 layers of packing.")
-                               .arg(layer.input.name, QString::number(MaxLayers)));
+                               .arg(name, QString::number(MaxLayers)));
         }
+        if (const auto seconds = originalTime(sample))
+            layer.input.modified = QDateTime::fromSecsSinceEpoch(*seconds, QTimeZone::utc());
         return content == Content::Container ? addContainer(layer)
                                              : addLayer(decompressed(layer, content));
     }
 
-    Result<> addContainer(const Layer &container)
+    Result<QString> addContainer(const Layer &container)
     {
-        ASSIGN_OR_RETURN(std::vector<Layer> members, extractMembers(container, m_progress));
-        sortByRotation(members, [](const Layer &member) { return member.input.name; });
-        return addEach(container.input.name, members,
+        ASSIGN_OR_RETURN(Members members, extractMembers(container, m_progress));
+        m_failures += members.failures;
+        sortByRotation(members.sound, [](const Layer &member) { return member.input.name; });
+        return addEach(container.input.name, members.sound,
                        [this](const Layer &member) { return addLayer(member); });
     }
 
-    /// What is no log among the parts of `whole` is passed over, unless that leaves nothing.
+    /// What is no log among the parts of `whole` is passed over.
     template <typename Parts, typename Add>
-    Result<> addEach(const QString &whole, const Parts &parts, Add add)
+    Result<QString> addEach(const QString &whole, const Parts &parts, Add add)
     {
-        const std::size_t before = m_opened.inputs.size();
+        bool hasLog = false;
         QString lastReason;
         for (const auto &part : parts) {
-            const Result<> added = add(part);
-            if (added)
+            const Result<QString> reason = add(part);
+            RETURN_IF_ERROR(noteFailure(reason));
+            if (!reason || reason->isEmpty()) {
+                hasLog = true;
                 continue;
-            if (added.error().kind == Error::Kind::Cancelled)
-                return added;
-            lastReason = added.error().message;
-            m_opened.notices.append(Tr::tr("%1 It was passed over.").arg(lastReason));
+            }
+            lastReason = *reason;
+            m_notices.append(Tr::tr("%1 It was passed over.").arg(lastReason));
         }
-        if (m_opened.inputs.size() == before)
-            return failure(Tr::tr("There is no log in %1. %2").arg(whole, lastReason).trimmed());
-        return {};
+        if (hasLog)
+            return QString();
+        return Tr::tr("There is no log in %1. %2").arg(whole, lastReason).trimmed();
     }
 
     Access m_access;
     const Progress &m_progress;
     /// The other descriptors are left for spools, outputs and the rest of the program.
     std::size_t m_openFiles = platform::raiseOpenFileLimit() / 4;
-    OpenedInputs m_opened;
+    std::set<platform::FileIdentity> m_read;
+    std::vector<Input> m_inputs;
+    QStringList m_notices;
+    QStringList m_failures;
 };
 
 } // namespace
@@ -178,10 +248,13 @@ Result<OpenedInputs> openInputs(const QStringList &paths, Access access, const P
 {
     if (paths.count(u"-") > 1)
         return usageError(Tr::tr("Standard input can be read only once."));
-    Opener opener(access, progress);
-    for (const QString &path : paths)
-        RETURN_IF_ERROR(opener.addPath(path));
-    return opener.finish();
+    return Opener(access, progress).open(paths);
+}
+
+QDateTime lastChangeOf(const QString &path)
+{
+    const auto status = statusOfInput(path);
+    return status && status->kind == FileStatus::Kind::Regular ? status->modified : QDateTime();
 }
 
 Result<SourcePointer> openStoredBytes(const QString &path)

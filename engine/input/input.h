@@ -18,6 +18,7 @@ struct Input {
     QDateTime modified; ///< Dates with no year are placed before it.
     SourcePointer bytes;
     QByteArray encoding; ///< What decoded() read the bytes as, such as `UTF-16LE`; else empty.
+    QString origin; ///< The path of the file or pipe that holds it, packed or not, or `-`.
 };
 
 /// What the reader needs of packed or piped bytes, which cannot be read twice by themselves.
@@ -29,17 +30,24 @@ enum class Access {
 struct OpenedInputs {
     std::vector<Input> inputs;
     QStringList notices; ///< What was passed over in a folder or an archive, and why.
+    bool isWhole = true; ///< False if a log could not be read, which the first notices say.
 };
 
 /// Opens files, folders and `-` for standard input. What is packed is told by content, and is
 /// unpacked as it is read. Only the members of a zip or tar file are unpacked at once, and are
-/// spooled under either access. A path that is missing, unreadable or not a log is an error.
+/// spooled under either access. A file counts once, however often it is named.
+///
+/// A path that is missing, unreadable or not a log is left out, and is an error if that leaves
+/// none.
 [[nodiscard]] Result<OpenedInputs> openInputs(const QStringList &paths, Access access,
                                               const Progress &progress = {});
 
 /// The bytes of one file, or of standard input for `-`, exactly as they are stored, and with
 /// Access::Sequential. SourceStream reads them through.
 [[nodiscard]] Result<SourcePointer> openStoredBytes(const QString &path);
+
+/// When the file at `path`, or behind `-`, was last changed. Null for a pipe or a missing file.
+QDateTime lastChangeOf(const QString &path);
 
 /// An input that reads `bytes`.
 Input inputFromMemory(const QString &name, std::string bytes);

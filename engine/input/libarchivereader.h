@@ -28,17 +28,23 @@ public:
 
     explicit LibarchiveReader(std::unique_ptr<ByteStream> packed);
 
-    /// Moves to the next regular file. Empty after the last.
+    /// Moves to the next regular file. Empty after the last, unless some turn out to be missing.
     [[nodiscard]] Result<std::optional<Member>> nextMember();
 
     Result<std::size_t> read(std::span<char> into) override;
 
 private:
     std::ptrdiff_t supply(const void **block);
+    Result<> checkContainerEnd();
+    Result<> checkCompressionEnd();
+    Result<> readRest();
     tl::unexpected<Error> lastError() const;
 
     std::unique_ptr<ByteStream> m_packed;
     std::vector<char> m_buffer;
+    std::string m_tail; ///< The latest packed bytes.
+    std::uint64_t m_packedSize = 0;
+    std::uint64_t m_entries = 0;
     std::optional<Error> m_packedError;
     std::unique_ptr<archive, int (*)(archive *)> m_archive;
 };

@@ -1,6 +1,7 @@
 #include "input/platform.h"
 
 #include "core/tr.h"
+#include "input/filename.h"
 
 #include <QDir>
 #include <QFile>
@@ -9,6 +10,7 @@
 #include <atomic>
 #include <csignal>
 #include <cwchar>
+#include <filesystem>
 #include <utility>
 
 #include <fcntl.h>
@@ -59,14 +61,15 @@ FileStatus toStatus(const struct stat &status)
     return {kind,
             {status.st_dev, status.st_ino},
             static_cast<Offset>(status.st_size),
-            QDateTime::fromSecsSinceEpoch(status.st_mtime, QTimeZone::utc())};
+            QDateTime::fromSecsSinceEpoch(status.st_mtime, QTimeZone::utc()),
+            (status.st_mode & (S_ISDIR(status.st_mode) ? S_IXOTH : S_IROTH)) != 0};
 }
 
 int openOrShare(const QString &path, int flags, int standardDescriptor)
 {
     if (path == u"-")
         return ::fcntl(standardDescriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    return ::open(QFile::encodeName(path).constData(), flags | O_CLOEXEC | O_NOCTTY);
+    return ::open(encodeFileName(path).c_str(), flags | O_CLOEXEC | O_NOCTTY);
 }
 
 bool becomesReady(int descriptor, short event, int milliseconds)
@@ -80,14 +83,49 @@ bool becomesReady(int descriptor, short event, int milliseconds)
 std::optional<FileStatus> statusOf(const QString &path)
 {
     struct stat status{};
-    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+    if (::stat(encodeFileName(path).c_str(), &status) != 0)
         return {};
     return toStatus(status);
 }
 
+std::optional<FileStatus> statusOf(StandardStream stream)
+{
+    struct stat status{};
+    if (::fstat(static_cast<int>(stream), &status) != 0)
+        return {};
+    return toStatus(status);
+}
+
+QString resolvedPath(const QString &path)
+{
+    namespace fs = std::filesystem;
+    constexpr int MaxLinks = 40;
+    std::error_code error;
+    fs::path place = fs::absolute(encodeFileName(path), error);
+    // weakly_canonical() does not follow a link to a file that is yet to be made.
+    for (int links = 0; links < MaxLinks && fs::is_symlink(place, error); ++links)
+        place = place.parent_path() / fs::read_symlink(place, error);
+    const fs::path resolved = fs::weakly_canonical(place, error);
+    return decodeFileName((error ? place : resolved).native());
+}
+
+void setModified(const QString &path, const QDateTime &time)
+{
+    const std::array<timespec, 2> times{{{0, UTIME_OMIT}, {time.toSecsSinceEpoch(), 0}}};
+    ::utimensat(AT_FDCWD, encodeFileName(path).c_str(), times.data(), 0);
+}
+
+QStringList arguments(int count, char **values)
+{
+    QStringList decoded;
+    for (int index = 1; index < count; ++index)
+        decoded.append(decodeFileName(values[index]));
+    return decoded;
+}
+
 Result<File> File::openToRead(const QString &path)
 {
-    const QString name = path == u"-" ? Tr::tr("standard input") : path;
+    const QString name = path == u"-" ? Tr::tr("standard input") : spellFileNames(path);
     const int descriptor = openOrShare(path, O_RDONLY | O_NONBLOCK, STDIN_FILENO);
     if (descriptor < 0)
         return readFailure(name);
@@ -102,7 +140,7 @@ Result<File> File::openToAppend(const QString &path)
 {
     // Otherwise a reader that has gone ends the process before write() can tell.
     std::signal(SIGPIPE, SIG_IGN);
-    const QString name = path == u"-" ? Tr::tr("standard output") : path;
+    const QString name = path == u"-" ? Tr::tr("standard output") : spellFileNames(path);
     const int descriptor = openOrShare(path, O_WRONLY | O_APPEND, STDOUT_FILENO);
     if (descriptor < 0)
         return writeFailure(name);
@@ -238,6 +276,19 @@ std::optional<int> terminalWidth(StandardStream stream)
     if (::ioctl(static_cast<int>(stream), TIOCGWINSZ, &size) != 0)
         return {};
     return size.ws_col > 0 ? size.ws_col : UsualWidth;
+}
+
+bool isTerminal(const QString &path)
+{
+    // Opening a named pipe and closing it again would end its reader.
+    const std::string name = encodeFileName(path);
+    std::error_code error;
+    if (!std::filesystem::is_character_file(name, error))
+        return false;
+    const int descriptor = ::open(name.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    const bool answer = ::isatty(descriptor) == 1;
+    ::close(descriptor);
+    return answer;
 }
 
 int characterWidth(char32_t character)

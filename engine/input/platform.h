@@ -4,6 +4,7 @@
 #include "core/result.h"
 
 #include <QDateTime>
+#include <QStringList>
 
 #include <chrono>
 #include <optional>
@@ -11,6 +12,7 @@
 #include <string_view>
 
 /// Every call into the operating system that Qt does not cover. The implementation is for POSIX.
+/// Paths are as decodeFileName() gives them.
 namespace thresher::platform {
 
 /// Equal for every name of one file.
@@ -28,10 +30,22 @@ struct FileStatus {
     FileIdentity identity;
     Offset size = 0;
     QDateTime modified;
+    bool isPublic = false; ///< Every user may read the file, or enter the folder.
 };
+
+enum class StandardStream { Input, Output, Error };
 
 /// Follows symbolic links. Empty if there is no such file.
 std::optional<FileStatus> statusOf(const QString &path);
+std::optional<FileStatus> statusOf(StandardStream stream);
+
+/// The absolute path with no link in it. The file need not exist.
+QString resolvedPath(const QString &path);
+
+void setModified(const QString &path, const QDateTime &time);
+
+/// The program's arguments after its name, with every byte of a file's name kept.
+QStringList arguments(int count, char **values);
 
 /// An open file, pipe or device. Its errors name it.
 class File {
@@ -54,6 +68,9 @@ public:
     /// Where the next readSome() starts in a regular file.
     Offset position() const;
 
+    /// As its errors have it.
+    const QString &name() const { return m_name; }
+
     /// Fills `into` as far as the file goes. Any number of threads may call it at once.
     [[nodiscard]] Result<std::size_t> readAt(Offset from, std::span<char> into) const;
 
@@ -65,10 +82,34 @@ public:
     [[nodiscard]] Result<> write(std::string_view bytes) const;
 
 private:
+    friend class PendingFile;
+
     File(int descriptor, QString name);
 
     int m_descriptor;
     QString m_name;
+};
+
+/// A file that takes the place of its path, or of what that links to, only on commit(). Until then
+/// nobody sees it, and without it nothing is left behind.
+class PendingFile {
+public:
+    /// It has the permissions of the file that it replaces, or of a new one, but if `isPrivate`
+    /// only its owner has any.
+    [[nodiscard]] static Result<PendingFile> create(const QString &path, bool isPrivate);
+
+    PendingFile(PendingFile &&other) noexcept;
+    ~PendingFile();
+
+    const File &file() const { return m_file; }
+    [[nodiscard]] Result<> commit();
+
+private:
+    PendingFile(File file, std::string target, std::string draft);
+
+    File m_file;
+    std::string m_target;
+    std::string m_draft; ///< The name that it has meanwhile, if any.
 };
 
 /// Raises the number of files that the process may hold open as far as it is allowed to, and
@@ -80,14 +121,15 @@ std::size_t raiseOpenFileLimit();
 /// merged.
 void mergeFreedMemoryAtOnce();
 
-enum class StandardStream { Input, Output, Error };
-
 /// Makes a standard stream that the caller closed fail when it is used. Otherwise the next file
 /// that the process opens would take its place.
 void reserveStandardStreams();
 
 /// The columns of the terminal behind `stream`. Empty if there is no terminal.
 std::optional<int> terminalWidth(StandardStream stream);
+
+/// Whether `path` names a terminal, as `/dev/tty` does.
+bool isTerminal(const QString &path);
 
 /// The columns that a printable character takes in a terminal: 0, 1 or 2. The process must run in
 /// a UTF-8 locale.

@@ -1,6 +1,7 @@
 #include "input/sequentialsource.h"
 
 #include "core/tr.h"
+#include "input/content.h"
 
 #include <mutex>
 
@@ -28,6 +29,10 @@ public:
         if (m_position != from + kept)
             return kept;
         ASSIGN_OR_RETURN(const std::size_t fresh, take(into.subspan(kept)));
+        // Every file's start is looked at before the first is read. A decompressor that waited for
+        // its turn in each of thousands of files would fill the memory.
+        if (from == 0 && into.size() <= ContentSampleSize && m_feed->canRewind())
+            rewind();
         return kept + fresh;
     }
 
@@ -43,14 +48,19 @@ public:
     bool isOpenPipe() const override { return m_feed->isOpenPipe(); }
 
 private:
+    void rewind() const
+    {
+        m_feed->rewind();
+        m_position = 0;
+    }
+
     /// Stops short of `target` if the bytes end before it.
     Result<> moveTo(Offset target, std::span<char> scratch) const
     {
         if (target < m_position) {
             if (!m_feed->canRewind())
                 return failure(Tr::tr("A pipe cannot be read twice."));
-            m_feed->rewind();
-            m_position = 0;
+            rewind();
         }
         for (std::size_t skipped = 1; skipped > 0 && m_position < target;) {
             const auto wanted = std::min<Offset>(target - m_position, scratch.size());

@@ -26,6 +26,7 @@ public:
 
     bool isOpenPipe() const override { return m_source->isOpenPipe(); }
     bool wasReplaced() const override { return m_source->wasReplaced(); }
+    QString fileName() const override { return m_source->fileName(); }
 
 private:
     SourcePointer m_source;

@@ -4,6 +4,7 @@ namespace thresher {
 
 SourceStream::SourceStream(SourcePointer source, Progress progress)
     : m_source(std::move(source))
+    , m_watch(m_source)
     , m_progress(std::move(progress))
 {
 }
@@ -15,8 +16,10 @@ Result<std::size_t> SourceStream::read(std::span<char> into)
         const bool mayDeliverMore = m_source->isOpenPipe();
         ASSIGN_OR_RETURN(const std::size_t count, m_source->readAt(m_position, into));
         m_position += count;
-        if (count > 0 || !mayDeliverMore)
+        if (count > 0)
             return count;
+        if (!mayDeliverMore)
+            return m_watch.check().map([] { return std::size_t{0}; });
     }
 }
 

@@ -2,11 +2,12 @@
 
 #include "core/bytes.h"
 #include "core/progress.h"
-#include "input/bytesource.h"
+#include "input/shrinkwatch.h"
 
 namespace thresher {
 
 /// Reads a ByteSource from its start to its end, which for a pipe is when the writer closes it.
+/// A file that shrinks meanwhile is an error.
 class SourceStream final : public ByteStream {
 public:
     /// `progress` counts the source's bytes, and can cancel the wait for a silent pipe.
@@ -16,6 +17,7 @@ public:
 
 private:
     SourcePointer m_source;
+    ShrinkWatch m_watch;
     Progress m_progress;
     Offset m_position = 0;
 };

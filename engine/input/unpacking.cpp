@@ -8,6 +8,7 @@
 #include "input/slice.h"
 #include "input/sourcestream.h"
 #include "input/spool.h"
+#include "input/zstdstream.h"
 
 namespace thresher {
 
@@ -42,6 +43,8 @@ Result<std::unique_ptr<ByteStream>> decompressor(std::unique_ptr<ByteStream> pac
 {
     if (content == Content::Gzip)
         return gzipStream(std::move(packed));
+    if (content == Content::Zstandard)
+        return zstdStream(std::move(packed));
     if (content == Content::ThresherArchive)
         return unpackingStream(std::move(packed));
     ASSIGN_OR_RETURN(auto reader, LibarchiveReader::open(std::move(packed),
@@ -119,49 +122,90 @@ private:
     Offset m_paidFor = 0;
 };
 
-Result<> spoolMember(ByteStream &member, Spool &spool, std::span<char> buffer,
-                     const std::function<Result<>(std::size_t)> &approve)
-{
-    while (true) {
-        ASSIGN_OR_RETURN(const std::size_t count, member.read(buffer));
-        if (count == 0)
-            return {};
-        RETURN_IF_ERROR(approve(count));
-        RETURN_IF_ERROR(spool.append({buffer.data(), count}));
+/// Unpacks the members of one container into one spool, going on past damage where it can.
+class Extraction {
+public:
+    Extraction(const Layer &container, const Progress &progress)
+        : m_container(container)
+        , m_progress(progress)
+    {
     }
-}
 
-Result<std::vector<Layer>> spoolMembers(const Layer &container, const Progress &progress)
-{
-    // A few packed bytes can take long to spool, so the latest state is reported again meanwhile.
-    Progress::State latest;
-    const Progress observer(
-        [&](const Progress::State &state) { return progress.report(latest = state).has_value(); });
-    const auto approve = [&](std::size_t count) {
-        return container.budget->spend(count).and_then([&] { return progress.report(latest); });
-    };
-    ASSIGN_OR_RETURN(const auto reader, LibarchiveReader::open(packedStream(container, observer),
-                                                               LibarchiveReader::Layer::Container));
-    const auto spool = std::make_shared<Spool>();
-    std::vector<char> buffer(std::size_t{256} << 10);
-    std::vector<Layer> members;
-    while (members.size() <= MaxMembers) {
-        ASSIGN_OR_RETURN(const auto member, reader->nextMember());
-        if (!member)
-            return members;
-        const Offset start = spool->expectedSize();
-        RETURN_IF_ERROR(spoolMember(*reader, *spool, buffer, approve));
-        // Reproducible archives date their members 1970 or 1980, which says nothing of a log.
-        const bool isDated = member->modified.date().year() > 1980;
-        members.push_back({.input = {container.input.name + u'/' + member->name,
-                                     {},
-                                     isDated ? member->modified : container.input.modified,
-                                     slice(spool, start, spool->expectedSize() - start)},
-                           .depth = container.depth + 1,
-                           .budget = container.budget});
+    Result<Members> run()
+    {
+        const Progress observer([this](const Progress::State &state) {
+            return m_progress.report(m_latest = state).has_value();
+        });
+        ASSIGN_OR_RETURN(const auto reader,
+                         LibarchiveReader::open(packedStream(m_container, observer),
+                                                LibarchiveReader::Layer::Container));
+        for (std::size_t count = 0; count <= MaxMembers; ++count) {
+            const auto member = reader->nextMember();
+            if (!member)
+                RETURN_IF_ERROR(noteDamage(m_container.input.name, member.error()));
+            if (!member || !*member)
+                return finish();
+            RETURN_IF_ERROR(add(**member, *reader));
+        }
+        return failure(Tr::tr("It is past the limit of %1 files in an archive.").arg(MaxMembers));
     }
-    return failure(Tr::tr("It is past the limit of %1 files in an archive.").arg(MaxMembers));
-}
+
+private:
+    Result<> add(const LibarchiveReader::Member &member, ByteStream &bytes)
+    {
+        Input input = m_container.input;
+        input.name += u'/' + member.name;
+        input.path.clear();
+        // Reproducible archives date their members 1970 or 1980, which says nothing of a log.
+        if (member.modified.date().year() > 1980)
+            input.modified = member.modified;
+
+        const Offset start = m_spool->expectedSize();
+        for (Result<std::size_t> count; (count = bytes.read(m_buffer)) != std::size_t{0};) {
+            if (!count)
+                return noteDamage(input.name, count.error());
+            RETURN_IF_ERROR(m_container.budget->spend(*count));
+            // A few packed bytes can take long to spool, so the latest state is reported again.
+            RETURN_IF_ERROR(m_progress.report(m_latest));
+            RETURN_IF_ERROR(m_spool->append({m_buffer.data(), *count}));
+        }
+        input.bytes = slice(m_spool, start, m_spool->expectedSize() - start);
+        m_members.sound.push_back(
+            {.input = input, .depth = m_container.depth + 1, .budget = m_container.budget});
+        m_hasJustFailed = false;
+        return {};
+    }
+
+    /// A compressed tar file has one checksum for all, so there damage may be in any member.
+    Result<> noteDamage(const QString &name, const Error &error)
+    {
+        if (error.kind == Error::Kind::Cancelled || m_container.depth > 0)
+            return tl::unexpected(error);
+        // After a member that libarchive cannot get past, it says nothing new of the container.
+        if (m_hasJustFailed && name == m_container.input.name) {
+            m_members.failures.last() += u' ' + Tr::tr("Any files after it were not read.");
+            return {};
+        }
+        m_members.failures.append(naming(name, error).message);
+        m_hasJustFailed = true;
+        return {};
+    }
+
+    Result<Members> finish()
+    {
+        if (m_members.sound.empty() && !m_members.failures.isEmpty())
+            return failure(m_members.failures.first());
+        return std::move(m_members);
+    }
+
+    const Layer &m_container;
+    const Progress &m_progress;
+    Progress::State m_latest;
+    std::shared_ptr<Spool> m_spool = std::make_shared<Spool>();
+    std::vector<char> m_buffer = std::vector<char>(std::size_t{256} << 10);
+    Members m_members;
+    bool m_hasJustFailed = false;
+};
 
 } // namespace
 
@@ -178,9 +222,9 @@ Layer decompressed(const Layer &packed, Content content)
     return layer;
 }
 
-Result<std::vector<Layer>> extractMembers(const Layer &container, const Progress &progress)
+Result<Members> extractMembers(const Layer &container, const Progress &progress)
 {
-    return spoolMembers(container, progress).map_error([&](const Error &error) {
+    return Extraction(container, progress).run().map_error([&](const Error &error) {
         return naming(container.input.name, error);
     });
 }

@@ -18,8 +18,13 @@ struct Layer {
 /// What `packed` holds, whose `content` is some compression. It is unpacked as it is read.
 Layer decompressed(const Layer &packed, Content content);
 
-/// The regular files in a zip or tar file, which are unpacked into one spool.
-[[nodiscard]] Result<std::vector<Layer>> extractMembers(const Layer &container,
-                                                        const Progress &progress);
+struct Members {
+    std::vector<Layer> sound;
+    QStringList failures; ///< Why others are missing.
+};
+
+/// The regular files in a zip or tar file, which are unpacked into one spool. It is an error if
+/// there is damage and no member is known to be sound.
+[[nodiscard]] Result<Members> extractMembers(const Layer &container, const Progress &progress);
 
 } // namespace thresher

@@ -32,10 +32,24 @@ Result<bool> BlockReader::read(Block &block)
             m_isAtEnd = false;
             m_carried.clear();
         }
-        if (hasBlock)
+        if (hasBlock) {
+            const std::scoped_lock lock(m_mutex);
+            m_uncommitted.push_back(block.source);
             return true;
+        }
     }
     return false;
+}
+
+void BlockReader::noteCommitted()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_uncommitted.pop_front();
+}
+
+std::size_t BlockReader::failedSource() const
+{
+    return m_uncommitted.empty() ? m_source : indexOf(m_uncommitted.front());
 }
 
 Result<bool> BlockReader::readFromSource(Block &block)

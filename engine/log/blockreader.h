@@ -2,7 +2,9 @@
 
 #include "log/ledger.h"
 
+#include <deque>
 #include <functional>
+#include <mutex>
 
 namespace thresher {
 
@@ -39,6 +41,12 @@ public:
     /// Returns false when there are no more.
     [[nodiscard]] Result<bool> read(Block &block);
 
+    /// Says that the oldest block has been counted. Any thread may call it.
+    void noteCommitted();
+
+    /// After a pass has failed: the source of the first block that was not counted or not read.
+    std::size_t failedSource() const;
+
 private:
     struct Position {
         std::shared_ptr<const Format> format;
@@ -58,6 +66,8 @@ private:
     std::size_t m_source = 0;
     bool m_isAtEnd = false; ///< Of the current source.
     std::string m_carried; ///< Read, but beyond the last block.
+    std::mutex m_mutex;
+    std::deque<SourceId> m_uncommitted;
 };
 
 } // namespace thresher

@@ -46,6 +46,7 @@ struct Log {
     std::uint64_t eventsRead = 0; ///< Before the filter.
     QStringList fieldNames; ///< The built-in ones, then those seen, by a sample of the events.
     QStringList notices; ///< What was assumed, odd or empty, each naming its source.
+    bool isWhole = true; ///< False if a log could not be read and is left out, as a notice says.
     /// A later log of the same generation agrees with this one on the first `settledEvents` events,
     /// so work done on those can be kept.
     std::uint64_t generation = 0;

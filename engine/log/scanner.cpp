@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "input/platform.h"
+#include "input/shrinkwatch.h"
 #include "log/notices.h"
 #include "log/scanreporter.h"
 #include "log/scanworker.h"
@@ -10,10 +11,13 @@
 #include <QSet>
 
 #include <atomic>
+#include <map>
 
 namespace thresher {
 
 namespace {
+
+using ShrinkWatches = std::map<SourcePointer, ShrinkWatch>;
 
 Access accessFor(const ScanSettings &settings)
 {
@@ -40,10 +44,21 @@ public:
 
     const std::vector<Input> &inputs() const { return m_inputs; }
 
+    /// What a failed input gave may be wrong, and cannot be taken out of the counts, so the others
+    /// are read again.
     Result<LogPointer> scan(const Progress &progress, const Interim &interim)
     {
-        RETURN_IF_ERROR(restart());
-        return advance(progress, interim);
+        ShrinkWatches watches;
+        for (const Input &input : m_inputs)
+            watches.emplace(input.bytes, input.bytes);
+        while (true) {
+            Result<LogPointer> log = scanOnce(watches, progress, interim);
+            if (log || !blamesInput(log.error()))
+                return log;
+            RETURN_IF_ERROR(dropUnreadableInputs(log.error(), watches, progress));
+            if (m_inputs.empty())
+                return failure(m_failures.join(u' '));
+        }
     }
 
     Result<Update> update(const Progress &progress)
@@ -79,8 +94,54 @@ public:
     }
 
 private:
+    Result<LogPointer> scanOnce(const ShrinkWatches &watches, const Progress &progress,
+                                const Interim &interim)
+    {
+        RETURN_IF_ERROR(restart());
+        ASSIGN_OR_RETURN(const LogPointer log, advance(progress, interim));
+        for (m_suspect = 0; m_suspect < m_inputs.size(); ++m_suspect)
+            RETURN_IF_ERROR(watches.at(m_inputs[m_suspect].bytes).check());
+        return log;
+    }
+
+    bool blamesInput(const Error &error) const
+    {
+        return error.kind == Error::Kind::Failed && m_suspect < m_inputs.size();
+    }
+
+    /// Each input after the one that failed is tried alone, so that many failures cost no more
+    /// than one. Only files are tried, as that would use up a pipe.
+    Result<> dropUnreadableInputs(const Error &first, const ShrinkWatches &watches,
+                                  const Progress &progress)
+    {
+        std::vector<Input> readable(m_inputs.begin(), m_inputs.begin() + m_suspect);
+        noteFailure(m_inputs[m_suspect], first);
+        for (const Input &input : std::span(m_inputs).subspan(m_suspect + 1)) {
+            Private alone({input}, m_settings, m_pipes);
+            const Result<LogPointer> log = lastChangeOf(input.origin).isValid()
+                                               ? alone.scanOnce(watches, progress, {})
+                                               : nullptr;
+            if (!log && log.error().kind == Error::Kind::Cancelled)
+                return cancellation();
+            if (!log && alone.blamesInput(log.error()))
+                noteFailure(input, log.error());
+            else
+                readable.push_back(input);
+        }
+        m_inputs = std::move(readable);
+        return {};
+    }
+
+    void noteFailure(const Input &input, const Error &error)
+    {
+        const bool isNamed = error.message.contains(input.name);
+        m_failures.append(isNamed ? error.message
+                                  : Tr::tr("%1: %2").arg(input.name, error.message));
+    }
+
     Result<> restart()
     {
+        m_suspect = m_inputs.size();
         m_isSound = false;
         ASSIGN_OR_RETURN(m_filter, Filter::compile(m_settings.filter));
         ASSIGN_OR_RETURN(m_masker, Masker::create(m_settings.shape));
@@ -141,6 +202,7 @@ private:
     {
         for (std::size_t index = 0; index < m_inputs.size(); ++index) {
             if (index == m_decoded.size()) {
+                m_suspect = index;
                 ASSIGN_OR_RETURN(Input input, decoded(m_inputs[index], m_settings.encoding,
                                                       accessFor(m_settings)));
                 m_decoded.push_back(std::move(input));
@@ -184,17 +246,22 @@ private:
             return m_pipes == Pipes::WaitForEnd;
         });
         const auto afterCommit = [&](const Block &block) {
+            reader.noteCommitted();
             return reporter.blockCommitted(block, ledger);
         };
         const ScanPass pass{m_settings, m_decoded, m_filter, *m_masker,
                             reader,     m_shapes,  ledger,   afterCommit};
-        return runPipeline(m_settings.threads, [&] { return createScanWorker(pass); });
+        Result<> passed = runPipeline(m_settings.threads, [&] { return createScanWorker(pass); });
+        m_suspect = reader.failedSource();
+        return passed;
     }
 
     std::shared_ptr<Log> makeLog(const Ledger &ledger, std::uint64_t generation) const
     {
         auto log = std::make_shared<Log>(logOf(ledger, m_decoded, m_shapes, m_settings));
         log->generation = generation;
+        log->notices = m_failures + log->notices;
+        log->isWhole = m_failures.isEmpty();
         return log;
     }
 
@@ -233,6 +300,9 @@ private:
     Ledger m_settled;
     std::vector<SourceWatch> m_watches;
     QSet<QString> m_removedPaths;
+    std::size_t m_suspect =
+        0; ///< The input to blame if the scan fails now. Past the last for none.
+    QStringList m_failures; ///< Of the inputs that were dropped.
     std::optional<SourceId> m_lastSource;
     std::uint64_t m_generation = 0;
     bool m_isSound = false; ///< Whether an update can go on from m_settled.
@@ -275,6 +345,7 @@ Result<LogPointer> scanPaths(const QStringList &paths, const ScanSettings &setti
     ASSIGN_OR_RETURN(const LogPointer scanned,
                      Scanner(std::move(opened.inputs), settings).scan(progress));
     Log log = *scanned;
+    log.isWhole &= opened.isWhole;
     log.notices = opened.notices + log.notices;
     return std::make_shared<const Log>(std::move(log));
 }

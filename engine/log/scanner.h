@@ -30,6 +30,8 @@ public:
 
     /// Reads the inputs to their present ends. It is a usage error if the settings are wrong, or
     /// if there are events and none has the clustered or the group-by field.
+    /// An input that cannot be read to its end, or shrinks meanwhile, is left out altogether, and
+    /// is an error if that leaves none.
     [[nodiscard]] Result<LogPointer> scan(const Progress &progress = {},
                                           const Interim &interim = {});
 
@@ -39,7 +41,7 @@ public:
     /// A rotated one is kept, and its successor joins the log.
     [[nodiscard]] Result<Update> update(const Progress &progress = {});
 
-    /// The inputs as given, with the successors of rotated ones, for a scan with other settings.
+    /// The inputs that could be read, with the successors of rotated ones.
     const std::vector<Input> &inputs() const;
 
     /// Whether a source is a pipe that may deliver more.

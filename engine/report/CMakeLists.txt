@@ -4,6 +4,7 @@ thresher_add_module(report
         clusterrows.cpp clusterrows.h
         commoncolumns.cpp commoncolumns.h
         diffrows.cpp diffrows.h
+        earlierrows.cpp earlierrows.h
         eventrows.cpp eventrows.h
         linewriter.h
         output.cpp output.h

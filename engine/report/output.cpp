@@ -1,10 +1,10 @@
 #include "report/output.h"
 
 #include "core/tr.h"
+#include "input/filename.h"
+#include "input/folder.h"
 #include "input/platform.h"
-
-#include <QFileInfo>
-#include <QSaveFile>
+#include "report/earlierrows.h"
 
 namespace thresher {
 
@@ -12,100 +12,130 @@ namespace {
 
 using platform::File;
 using platform::FileStatus;
+using platform::StandardStream;
 
-class DirectSink final : public ByteSink {
+class FileSink final : public ByteSink {
 public:
-    explicit DirectSink(File file)
-        : m_file(std::move(file))
+    explicit FileSink(const File &file)
+        : m_file(file)
     {
     }
 
     Result<> write(std::string_view bytes) override { return m_file.write(bytes); }
 
 private:
-    File m_file;
+    const File &m_file;
 };
 
-class WholeFileSink final : public ByteSink {
-public:
-    explicit WholeFileSink(const QString &path)
-        : m_file(path)
-    {
-    }
-
-    Result<> open() { return check(m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)); }
-    void withhold(QFile::Permissions permissions)
-    {
-        m_file.setPermissions(m_file.permissions() & ~permissions);
-    }
-    Result<> commit() { return check(m_file.commit()); }
-
-    Result<> write(std::string_view bytes) override
-    {
-        // A disk that fills up takes a part, and gives the cause only at the next attempt.
-        while (!bytes.empty()) {
-            const qint64 written = m_file.write(bytes.data(), std::ssize(bytes));
-            RETURN_IF_ERROR(check(written > 0));
-            bytes.remove_prefix(written);
-        }
-        return {};
-    }
-
-private:
-    Result<> check(bool succeeded) const
-    {
-        if (succeeded)
-            return {};
-        return failure(Tr::tr("Cannot write %1: %2.").arg(m_file.fileName(), m_file.errorString()));
-    }
-
-    QSaveFile m_file;
-};
-
-bool isReadAs(const QString &input, const QString &path, const FileStatus &target)
+bool isRegular(const std::optional<FileStatus> &status)
 {
-    const auto status = platform::statusOf(input == u"-" ? QStringLiteral("/dev/stdin") : input);
-    if (!status || status->kind != FileStatus::Kind::Folder)
-        return status && status->identity == target.identity;
-    return QFileInfo(path).canonicalFilePath().startsWith(QFileInfo(input).canonicalFilePath()
-                                                          + u'/');
+    return status && status->kind == FileStatus::Kind::Regular;
 }
 
-/// Such a name stands for something that is open already, which a rename would not reach.
-bool namesDescriptor(const QString &path)
+struct InputFile {
+    QString path;
+    FileStatus status;
+    bool isInFolder = false;
+};
+
+/// The files and pipes that reading `inputs` opens.
+std::vector<InputFile> filesOf(const QStringList &inputs)
 {
-    return path == u"/dev/stderr" || path.startsWith(u"/dev/fd/") || path.startsWith(u"/proc/");
+    std::vector<InputFile> files;
+    for (const QString &input : inputs) {
+        const QString path = input == u"-" ? QStringLiteral("/dev/stdin") : input;
+        const auto status =
+            input == u"-" ? platform::statusOf(StandardStream::Input) : platform::statusOf(input);
+        if (status && status->kind == FileStatus::Kind::Folder) {
+            const FolderListing listing = listFolder(path, {}).value_or(FolderListing());
+            for (const QString &file : listing.files)
+                files.push_back({file, platform::statusOf(file).value_or(FileStatus()), true});
+        } else if (status) {
+            files.push_back({path, *status});
+        }
+    }
+    return files;
+}
+
+Result<> checkIsNoInput(const std::optional<FileStatus> &target, bool isRedirected,
+                        const QStringList &inputs)
+{
+    if (!isRegular(target))
+        return {};
+    for (const InputFile &input : filesOf(inputs)) {
+        // For `thresh cluster logs > logs/rows.txt`, the shell has only just made the file.
+        const bool isNew = isRedirected && input.isInFolder && target->size == 0;
+        if (input.status.identity == target->identity && !isNew) {
+            return usageError(
+                Tr::tr("The output would go to a file that is being read as %1. Choose another.")
+                    .arg(spellFileNames(input.path)));
+        }
+    }
+    return {};
+}
+
+/// A folder that keeps others from the log protects `output` too, if that is inside it.
+bool isBehindPrivateFolder(const QString &log, const QString &output)
+{
+    for (qsizetype end = log.lastIndexOf(u'/'); end > 0; end = log.lastIndexOf(u'/', end - 1)) {
+        const QString folder = log.first(end + 1);
+        if (output.startsWith(folder))
+            break;
+        if (const auto status = platform::statusOf(folder); status && !status->isPublic)
+            return true;
+    }
+    return false;
+}
+
+/// What is made from a log holds its text. Nothing says who may read what comes through a pipe.
+bool mustBePrivate(const QString &path, const QStringList &inputs)
+{
+    const QString output = platform::resolvedPath(path);
+    return std::ranges::any_of(filesOf(inputs), [&](const InputFile &input) {
+        return !isRegular(input.status) || !input.status.isPublic
+               || isBehindPrivateFolder(platform::resolvedPath(input.path), output);
+    });
+}
+
+QString headingIn(const File &file)
+{
+    std::string start(std::min<Offset>(file.status().size, HeadingSampleSize), '\0');
+    start.resize(file.readAt(0, start).value_or(0));
+    return headingOf(start);
+}
+
+/// Rows with columns that the user named are known for ours only by the heading of their
+/// `successor`, which is null until it has been written.
+Result<> checkMayReplace(const QString &path, Replace replace, const File *successor)
+{
+    const auto status = platform::statusOf(path);
+    if (replace == Replace::AnyFile || !status || status->size == 0)
+        return {};
+    if (replace == Replace::EarlierRows) {
+        const QString heading = File::openToRead(path).map(headingIn).value_or(QString());
+        if (isOwnHeading(heading)
+            || (mayBeOwnHeading(heading) && (!successor || heading == headingIn(*successor))))
+            return {};
+    }
+    return usageError(Tr::tr("%1 exists already. Choose another name, or replace it with --force.")
+                          .arg(spellFileNames(path)));
+}
+
+bool isWrittenDirectly(const QString &path)
+{
+    // Such a name stands for something that is open already, which a rename would not reach.
+    if (isStandardOutput(path) || path == u"/dev/stderr" || path.startsWith(u"/dev/fd/")
+        || path.startsWith(u"/proc/"))
+        return true;
+    const auto status = platform::statusOf(path);
+    return status && !isRegular(status);
 }
 
 Result<> writeDirectly(const QString &path, const OutputJob &job)
 {
-    ASSIGN_OR_RETURN(File file, File::openToAppend(path));
-    DirectSink sink(std::move(file));
+    ASSIGN_OR_RETURN(const File file, File::openToAppend(path));
+    FileSink sink(file);
     return job(sink);
-}
-
-/// What is made from a log that others may not read holds its text, so they may not read it either.
-QFile::Permissions withheldFromOthers(const QStringList &inputs)
-{
-    constexpr QFile::Permissions Group = QFile::ReadGroup | QFile::WriteGroup;
-    constexpr QFile::Permissions Other = QFile::ReadOther | QFile::WriteOther;
-    QFile::Permissions withheld;
-    for (const QString &path : inputs) {
-        const QFileInfo input(path);
-        if (input.isFile() && !input.permission(QFile::ReadOther))
-            withheld |= input.permission(QFile::ReadGroup) ? Other : Group | Other;
-    }
-    return withheld;
-}
-
-Result<> writeWhole(const QString &path, QFile::Permissions withheld, const OutputJob &job)
-{
-    WholeFileSink sink(path);
-    RETURN_IF_ERROR(sink.open());
-    if (withheld)
-        sink.withhold(withheld);
-    RETURN_IF_ERROR(job(sink));
-    return sink.commit();
 }
 
 } // namespace
@@ -115,23 +145,37 @@ bool isStandardOutput(const QString &path)
     return path == u"-" || path == u"/dev/stdout";
 }
 
-Result<> writeOutput(const QString &path, const QStringList &inputs, const OutputJob &job)
+Result<> writeOutput(const QString &path, const QStringList &inputs, const OutputJob &job,
+                     Replace replace)
 {
-    const bool isStandard = isStandardOutput(path);
-    const auto target = platform::statusOf(isStandard ? QStringLiteral("/dev/stdout") : path);
-    const bool isFile = target && target->kind == FileStatus::Kind::Regular;
-    for (const QString &input : inputs) {
-        if (isFile && isReadAs(input, path, *target)) {
-            return usageError(
-                Tr::tr("The output would go to a file that is being read as %1. Choose another.")
-                    .arg(input));
-        }
-    }
-    if (isStandard)
+    if (isStandardOutput(path)) {
+        RETURN_IF_ERROR(checkIsNoInput(platform::statusOf(StandardStream::Output), true, inputs));
         return writeDirectly(QStringLiteral("-"), job);
-    if ((target && !isFile) || namesDescriptor(path))
+    }
+    RETURN_IF_ERROR(checkIsNoInput(platform::statusOf(path), false, inputs));
+    if (isWrittenDirectly(path))
         return writeDirectly(path, job);
-    return writeWhole(path, target ? QFile::Permissions() : withheldFromOthers(inputs), job);
+
+    RETURN_IF_ERROR(checkMayReplace(path, replace, nullptr));
+    ASSIGN_OR_RETURN(auto pending,
+                     platform::PendingFile::create(path, mustBePrivate(path, inputs)));
+    FileSink sink(pending.file());
+    RETURN_IF_ERROR(job(sink));
+    // The job may have been long, and another file may have come meanwhile.
+    RETURN_IF_ERROR(checkMayReplace(path, replace, &pending.file()));
+    return pending.commit();
+}
+
+void dateOutput(const QString &path, const QDateTime &modified)
+{
+    if (!isWrittenDirectly(path))
+        platform::setModified(path, modified);
+}
+
+bool errorsGoToInput(const QStringList &inputs)
+{
+    const auto target = platform::statusOf(StandardStream::Error);
+    return target && target->size > 0 && !checkIsNoInput(target, true, inputs);
 }
 
 } // namespace thresher

@@ -29,6 +29,7 @@ class CsvWriter final : public LineWriter {
 public:
     CsvWriter(const RowOutput &output, const std::vector<Column> &columns)
         : LineWriter(output.sink)
+        , m_isTerminal(output.isTerminal)
     {
         if (output.byteOrderMark)
             lines() = "\xEF\xBB\xBF";
@@ -59,6 +60,8 @@ private:
     {
         m_text.clear();
         appendText(m_text, cell);
+        if (m_isTerminal)
+            m_text = visibleText(m_text);
         // LibreOffice splits at semicolons and tabs too, unless they are quoted. A search for each
         // character is vectorised, and so beats one pass that tests for all.
         const bool needsQuotes =
@@ -75,6 +78,7 @@ private:
         return text.substr(0, 1).find_first_of("=+-@\t\r") != text.npos;
     }
 
+    bool m_isTerminal;
     std::string m_text;
 };
 
@@ -82,6 +86,7 @@ class JsonLinesWriter final : public LineWriter {
 public:
     JsonLinesWriter(const RowOutput &output, const std::vector<Column> &columns)
         : LineWriter(output.sink)
+        , m_isTerminal(output.isTerminal)
     {
         for (const Cell &name : headings(columns)) {
             std::string &key = m_keys.emplace_back(m_keys.empty() ? "{" : ",");
@@ -92,15 +97,19 @@ public:
 
     Result<> write(std::span<const Cell> row) override
     {
+        const std::size_t start = lines().size();
         for (std::size_t column = 0; column < row.size(); ++column) {
             lines() += m_keys[column];
             appendJson(lines(), row[column]);
         }
+        if (m_isTerminal)
+            lines().replace(start, std::string::npos, visibleJson(lines().substr(start)));
         lines() += "}\n";
         return passOnIfFull();
     }
 
 private:
+    bool m_isTerminal;
     std::vector<std::string> m_keys;
 };
 

@@ -21,6 +21,7 @@ struct RowOutput {
     RowFormat format = RowFormat::Table;
     bool byteOrderMark = false; ///< For CSV: Excel needs it to read UTF-8. The window sets it.
     int width = 0; ///< Of the terminal that a table must fit. With 0 nothing is cut or left out.
+    bool isTerminal = false; ///< Then CSV and JSON show control characters too.
 };
 
 /// Writes rows in bounded memory, however many there are.

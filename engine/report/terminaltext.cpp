@@ -17,7 +17,8 @@ bool mustBeSpelled(QChar character)
     const char16_t code = character.unicode();
     const bool breaksOrReorders =
         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    return breaksOrReorders || character.category() == QChar::Other_Control;
+    const bool marksDirection = code == 0x061C || code == 0x200E || code == 0x200F;
+    return breaksOrReorders || marksDirection || character.category() == QChar::Other_Control;
 }
 
 QString spelled(QChar character)
@@ -33,20 +34,35 @@ std::size_t widthOf(char32_t character)
     return static_cast<std::size_t>(platform::characterWidth(character));
 }
 
-} // namespace
+QString jsonEscape(QChar character)
+{
+    return QString::asprintf("\\u%04x", unsigned{character.unicode()});
+}
 
-std::string visibleText(std::string_view text)
+std::string spelledBy(QString (*spell)(QChar), std::string_view text)
 {
     if (isPrintableAscii(text))
         return std::string(text);
     QString visible;
     for (const QChar character : toQString(text)) {
         if (mustBeSpelled(character))
-            visible += spelled(character);
+            visible += spell(character);
         else
             visible += character;
     }
     return visible.toStdString();
+}
+
+} // namespace
+
+std::string visibleText(std::string_view text)
+{
+    return spelledBy(spelled, text);
+}
+
+std::string visibleJson(std::string_view json)
+{
+    return spelledBy(jsonEscape, json);
 }
 
 std::size_t displayWidth(std::string_view text)

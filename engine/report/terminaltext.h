@@ -9,6 +9,9 @@ namespace thresher {
 /// that reorder or break lines, are spelled like `\n`, `\x1b` and `\u202e`.
 std::string visibleText(std::string_view text);
 
+/// One line of JSON with those characters as escapes, which leaves its meaning the same.
+std::string visibleJson(std::string_view json);
+
 /// The columns that visible text takes in a terminal.
 std::size_t displayWidth(std::string_view text);
 

@@ -4,7 +4,7 @@
 _thresh_options() {
     local reading='--input-format --line-pattern --encoding --year --date-order --timezone
         --where --since --until --threads'
-    local rows='--output --format --bom --width --muted'
+    local rows='--output --force --format --bom --width --muted'
     local shaping='--field --by --mask --mask-pattern --delims'
     local clustering='--threshold --match --linkage --max-clusters'
     local server='--user --ask-password --timeout --table --column --time-column'
@@ -18,9 +18,9 @@ _thresh_options() {
     templates) echo "$reading $rows $shaping $remote --rare --labelonly --id" ;;
     events) echo "$reading $rows" ;;
     diff) echo "$reading $rows $shaping $clustering --changed --fail-on-new" ;;
-    pack) echo '--output --best --costs --format --threads' ;;
-    unpack) echo '--output --recover --threads' ;;
-    'clickhouse schema') echo "$reading --output --by --name --layout --cluster" ;;
+    pack) echo '--output --force --best --costs --format --threads' ;;
+    unpack) echo '--output --force --recover --threads' ;;
+    'clickhouse schema') echo "$reading --output --force --by --name --layout --cluster" ;;
     'clickhouse load') echo "$reading $server --url --by --batch --resume" ;;
     '') echo --version ;;
     esac

@@ -14,7 +14,6 @@ using test::framesOf;
 namespace {
 
 constexpr std::size_t blockSize = 1000;
-constexpr std::size_t signatureSize = 5;
 
 struct Attempt {
     Result<UnpackSummary> result;
@@ -61,7 +60,7 @@ private slots:
     void everyFlippedByteAndEveryCutIsAnError()
     {
         const std::string original = test::randomBytes(70);
-        const std::string archive = test::packed(original, {.blockSize = 30});
+        const std::string archive = test::packed(original, {.blockSize = 30, .modified = 1234});
         for (std::size_t at = 0; at < archive.size(); ++at) {
             std::string flipped = archive;
             flipped[at] ^= 0x08;
@@ -113,7 +112,7 @@ private slots:
     void aNewerVersionIsRefused()
     {
         std::string archive = m_archive;
-        archive[magic.size()] = 2;
+        archive[magic.size()] = formatVersion + 1;
         QVERIFY(attempt(archive).says("newer release"));
     }
 

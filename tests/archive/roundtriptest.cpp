@@ -306,6 +306,15 @@ private slots:
         QTEST(QCryptographicHash::hash(original, QCryptographicHash::Sha256).toHex(), "sha256");
     }
 
+    void version2StillOpens()
+    {
+        const std::string bytes =
+            test::readFile(test::projectPath("tests/archive/version2/dated.thr"));
+        QCOMPARE(unpacked(bytes), "Mar 12 19:00:00 web1 shop[1]: cart saved\n");
+        QCOMPARE(originalTime(bytes), 1'711'000'000);
+        QVERIFY(!originalTime(fixture("default.thr")));
+    }
+
     void version1FixturesHoldEveryMethod()
     {
         std::set<archive::Method> methods;

@@ -137,11 +137,17 @@ void ManualTest::completesValues()
 void ManualTest::runAll(const QStringList &scripts) const
 {
     const Shell shell;
+    const auto isWritten = [&](const QString &name) {
+        return !scripts.filter("-o " + name).isEmpty();
+    };
     const QStringList logs =
         captures("(?<![\\w/.*-])([\\w-][\\w.-]*\\.log)\\b", scripts.join(u'\n'));
-    for (const QString &name : logs + QStringList{"app.log", "logs/app.log", "logs/app.log.1"})
-        shell.addSample(name);
-    QCOMPARE(shell.run("thresh pack app.log -o app.thr").status, 0);
+    for (const QString &name : logs + QStringList{"app.log", "logs/app.log", "logs/app.log.1"}) {
+        if (!isWritten(name))
+            shell.addSample(name);
+    }
+    if (!isWritten("app.thr"))
+        QCOMPARE(shell.run("thresh pack app.log -o app.thr").status, 0);
 
     for (const QString &script : scripts) {
         if (script.contains(QRegularExpression("--clickhouse|--url|clickhouse.client|curl "))) {

@@ -65,7 +65,7 @@ void ProcessTest::keepsTheOldFileWhenItCannotFinish()
 {
     for (const QString command : {"events", "pack"}) {
         const Outcome outcome = m_shell->run("echo old > out; (ulimit -f 4; thresh " + command
-                                             + " app.log -o out); echo $?; cat out");
+                                             + " app.log -o out --force); echo $?; cat out");
         QCOMPARE(outcome.output, "1\nold\n");
         QVERIFY(outcome.errors.contains("Cannot write out: File too large"));
         QCOMPARE(files(), QStringList({"app.log", "out"}));
@@ -76,7 +76,7 @@ void ProcessTest::keepsTheOldFileWhenNothingIsRecovered()
 {
     const Outcome outcome =
         m_shell->run("echo old > out; thresh pack app.log -o - | head -c 500 > cut;"
-                     "thresh unpack cut --recover -o out; cat out");
+                     "thresh unpack cut --recover -o out --force; cat out");
     QCOMPARE(outcome.output, "old\n");
     QVERIFY(outcome.errors.contains("No block is sound"));
 }

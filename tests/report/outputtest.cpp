@@ -15,6 +15,7 @@ class OutputTest : public QObject {
 private slots:
     void init() { m_folder.emplace(); }
     void replacesAFileOnlyWhenDone();
+    void sparesAFileThatComesMeanwhile();
     void leavesNothingAfterAFailure();
     void neverOverwritesAnInput_data();
     void neverOverwritesAnInput();
@@ -41,20 +42,35 @@ void OutputTest::replacesAFileOnlyWhenDone()
 {
     writeFile(path("out"), "old");
     std::string meanwhile;
-    must(writeOutput(path("out"), {}, [&](ByteSink &sink) {
-        return writeRows(sink).map([&] { meanwhile = readFile(path("out")); });
-    }));
+    must(writeOutput(
+        path("out"), {},
+        [&](ByteSink &sink) {
+            return writeRows(sink).map([&] { meanwhile = readFile(path("out")); });
+        },
+        Replace::AnyFile));
     QCOMPARE(meanwhile, "old");
     QCOMPARE(readFile(path("out")), "rows");
+}
+
+void OutputTest::sparesAFileThatComesMeanwhile()
+{
+    QVERIFY(!writeOutput(path("out"), {}, [&](ByteSink &sink) {
+        writeFile(path("out"), "log");
+        return writeRows(sink);
+    }));
+    QCOMPARE(readFile(path("out")), "log");
 }
 
 void OutputTest::leavesNothingAfterAFailure()
 {
     writeFile(path("old"), "old");
     for (const char *name : {"old", "new"}) {
-        QVERIFY(!writeOutput(path(name), {}, [](ByteSink &sink) {
-            return writeRows(sink).and_then([] { return Result<>(cancellation()); });
-        }));
+        QVERIFY(!writeOutput(
+            path(name), {},
+            [](ByteSink &sink) {
+                return writeRows(sink).and_then([] { return Result<>(cancellation()); });
+            },
+            Replace::AnyFile));
     }
     QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList{"old"});
     QCOMPARE(readFile(path("old")), "old");
@@ -77,7 +93,7 @@ void OutputTest::neverOverwritesAnInput()
     QFETCH(QString, output);
     writeFile(path("app.log"), "log");
     QVERIFY(QFile::link(path("app.log"), path("link")));
-    const Result<> written = writeOutput(path(output), {path(input)}, writeRows);
+    const Result<> written = writeOutput(path(output), {path(input)}, writeRows, Replace::AnyFile);
     QVERIFY(!written);
     QCOMPARE(written.error().kind, Error::Kind::Usage);
     QCOMPARE(readFile(path("app.log")), "log");

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "report/output.h"
 #include "theme/localized.h"
+#include "theme/replacequestion.h"
 #include "theme/sqlview.h"
 
 #include <QApplication>
@@ -129,19 +130,21 @@ void SchemaDialog::present(const Result<clickhouse::Schema> &schema)
 void SchemaDialog::chooseFile()
 {
     const QString path = QFileDialog::getSaveFileName(
-        this, tr("Save Schema"), m_name->text().trimmed() + u".sql"_s, tr("SQL files (*.sql)"));
+        this, tr("Save Schema"), m_name->text().trimmed() + u".sql"_s, tr("SQL files (*.sql)"),
+        nullptr, QFileDialog::DontConfirmOverwrite);
     if (!path.isEmpty())
-        save(path);
+        confirmReplacing(this, path, [this, path] { save(path); });
 }
 
 void SchemaDialog::save(const QString &path)
 {
     QStringList inputs;
     for (const Source &source : m_log->sources)
-        inputs += source.input.name;
+        inputs += source.input.origin;
     m_saving.start(
         [path, inputs, sql = m_sql->toPlainText().toStdString()](const Progress &) {
-            return writeOutput(path, inputs, [&sql](ByteSink &sink) { return sink.write(sql); });
+            return writeOutput(
+                path, inputs, [&sql](ByteSink &sink) { return sink.write(sql); }, Replace::AnyFile);
         },
         [this, path](const Result<> &saved) {
             m_status->setText(saved ? tr("Saved as %1.").arg(path) : saved.error().message);

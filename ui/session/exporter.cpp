@@ -50,16 +50,26 @@ Result<> checkLastEventIsThere(const Log &log)
     return {};
 }
 
-Result<QString> packInto(const QString &path, const Document &document, const Progress &progress)
+QStringList inputsOf(const Query &query)
 {
-    const SourcePointer &bytes = document.inputs.front().bytes;
+    return query.document->origin.paths
+           + (query.baseline ? query.baseline->origin.paths : QStringList());
+}
+
+Result<QString> packInto(const QString &path, const Query &query, const Progress &progress)
+{
+    const Input &input = query.document->inputs.front();
+    // A followed file has changed since it was opened.
+    const QDateTime modified = std::max(input.modified, lastChangeOf(input.path));
+    const PackSettings settings{.expectedSize = input.bytes->expectedSize(),
+                                .modified = modified.toSecsSinceEpoch()};
     PackSummary summary;
-    RETURN_IF_ERROR(writeOutput(path, document.origin.paths, [&](ByteSink &sink) -> Result<> {
-        SourceStream stream(bytes);
-        ASSIGN_OR_RETURN(summary,
-                         pack(stream, sink, {.expectedSize = bytes->expectedSize()}, progress));
-        return checkLastEventIsThere(*document.log);
-    }));
+    const auto write = [&](ByteSink &sink) -> Result<> {
+        SourceStream stream(input.bytes);
+        ASSIGN_OR_RETURN(summary, pack(stream, sink, settings, progress));
+        return checkLastEventIsThere(*query.document->log);
+    };
+    RETURN_IF_ERROR(writeOutput(path, inputsOf(query), write, Replace::AnyFile));
     return Exporter::tr("Saved %1: %2 in %3, which is %4 times smaller.")
         .arg(path, sizeText(summary.originalSize), sizeText(summary.packedSize),
              QLocale().toString(summary.ratio(), 'f', 1));
@@ -103,10 +113,12 @@ void Exporter::exportSlots(const FindingsPointer &findings, GroupIndex group, co
               });
 }
 
-void Exporter::saveArchive(const DocumentPointer &document, const QString &path)
+void Exporter::saveArchive(const FindingsPointer &findings, const QString &path)
 {
     m_fileJob.start(
-        [document, path](const Progress &progress) { return packInto(path, *document, progress); },
+        [findings, path](const Progress &progress) {
+            return packInto(path, findings->query, progress);
+        },
         [this](const Result<QString> &message) { report(message); }, Job::Overtake::Never);
 }
 
@@ -128,18 +140,15 @@ void Exporter::copyRows(const FindingsPointer &findings, std::vector<int> rows, 
 
 void Exporter::writeRows(const Query &query, const QString &path, RowJob job)
 {
-    QStringList inputs = query.document->origin.paths;
-    if (query.baseline)
-        inputs += query.baseline->origin.paths;
-
     m_fileJob.start(
-        [path, inputs, isComplete = query.document->isComplete(),
+        [path, inputs = inputsOf(query), isComplete = query.document->isComplete(),
          job = std::move(job)](const Progress &progress) -> Result<QString> {
-            RETURN_IF_ERROR(writeOutput(path, inputs, [&](ByteSink &sink) -> Result<> {
+            const auto write = [&](ByteSink &sink) -> Result<> {
                 const RowFormat format = formatFor(path);
                 RETURN_IF_ERROR(job({sink, format, format == RowFormat::Csv}, progress));
                 return progress.report({});
-            }));
+            };
+            RETURN_IF_ERROR(writeOutput(path, inputs, write, Replace::AnyFile));
             return (isComplete ? tr("Saved %1.")
                                : tr("Saved %1, from the part of the log that had been read."))
                 .arg(path);

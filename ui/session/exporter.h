@@ -9,6 +9,7 @@ namespace thresher {
 
 /// Writes files and clipboard text in the background, with the functions that `thresh` uses.
 /// A file is CSV unless its name ends in `.jsonl` or `.md`, and is written whole or not at all.
+/// It replaces any file but the log and its baseline.
 class Exporter : public QObject {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
     /// The events of one of Findings::templates, with a column for each slot.
     void exportSlots(const FindingsPointer &findings, GroupIndex group, const QString &path);
     /// The document must have one input.
-    void saveArchive(const DocumentPointer &document, const QString &path);
+    void saveArchive(const FindingsPointer &findings, const QString &path);
 
     /// Answers with copied().
     void copyRows(const FindingsPointer &findings, std::vector<int> rows, RowFormat format);

@@ -84,6 +84,15 @@ Result<> checkVersion(const QSettings &settings)
                        .arg(settings.fileName()));
 }
 
+/// The settings name logs and hold patterns of their text. QSettings keeps a file's permissions.
+void makePrivate(const QString &path)
+{
+    constexpr QFile::Permissions OwnerOnly = QFile::ReadOwner | QFile::WriteOwner;
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    if (QFile file(path); file.open(QIODevice::Append, OwnerOnly))
+        file.setPermissions(OwnerOnly);
+}
+
 } // namespace
 
 void Preferences::addRecentPath(const QString &path)
@@ -116,6 +125,7 @@ Result<> savePreferences(const QString &path, const Preferences &preferences)
     QSettings settings(path, QSettings::IniFormat);
     RETURN_IF_ERROR(checkVersion(settings));
 
+    makePrivate(path);
     settings.setValue("version", Version);
     forEachValue(preferences, [&](const char *key, const auto &value, auto...) {
         settings.setValue(key, toStored(value));

@@ -36,7 +36,8 @@ struct Preferences {
 /// wrote is an error.
 [[nodiscard]] Result<Preferences> loadPreferences(const QString &path);
 
-/// Fails rather than replace a file that loadPreferences() refuses.
+/// Only the user may read the file. Fails rather than replace a file that loadPreferences()
+/// refuses.
 [[nodiscard]] Result<> savePreferences(const QString &path, const Preferences &preferences);
 
 } // namespace thresher

@@ -11,6 +11,7 @@ thresher_add_ui_module(theme
         localized.cpp localized.h
         logtext.cpp logtext.h
         pattern.cpp pattern.h
+        replacequestion.cpp replacequestion.h
         sqlview.cpp sqlview.h
         style.cpp style.h
         syntax.cpp syntax.h

@@ -102,10 +102,10 @@ void ExportActions::exportSlots(GroupIndex group)
 
 void ExportActions::saveArchive()
 {
-    const DocumentPointer document = session().document();
-    chooseOutput(window(), {tr("Save as Archive"), {}, {tr("Thresher archives (*.thr)")}},
-                 *document,
-                 std::bind_front(&Exporter::saveArchive, &session().exporter(), document));
+    chooseOutput(
+        window(), {tr("Save as Archive"), {}, {tr("Thresher archives (*.thr)")}},
+        *session().document(),
+        std::bind_front(&Exporter::saveArchive, &session().exporter(), session().findings()));
 }
 
 void ExportActions::copyCommand()

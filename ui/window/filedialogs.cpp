@@ -1,6 +1,7 @@
 #include "window/filedialogs.h"
 
 #include "session/document.h"
+#include "theme/replacequestion.h"
 
 #include <QFileDialog>
 
@@ -51,6 +52,7 @@ void chooseOutput(QWidget *parent, const OutputChoice &choice, const Document &d
 {
     QFileDialog *dialog = createDialog(parent, choice.title, &document);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->setNameFilters(choice.filters);
     // Qt adds the default suffix only to a name without dots, and the names of logs have many.
     const QString suffix = suffixOf(choice.filters.first());
@@ -60,7 +62,9 @@ void chooseOutput(QWidget *parent, const OutputChoice &choice, const Document &d
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString &filter) {
         dialog->setDefaultSuffix(suffixOf(filter));
     });
-    ask(dialog, [use](const QStringList &paths) { use(paths.first()); });
+    ask(dialog, [parent, use](const QStringList &paths) {
+        confirmReplacing(parent, paths.first(), std::bind_front(use, paths.first()));
+    });
 }
 
 } // namespace thresher

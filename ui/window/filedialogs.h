@@ -26,6 +26,7 @@ struct OutputChoice {
     QStringList filters; ///< Each ends like "(*.csv)", which gives a name without a suffix one.
 };
 
+/// If the file exists, the user has agreed to replace it.
 void chooseOutput(QWidget *parent, const OutputChoice &choice, const Document &document,
                   const std::function<void(const QString &)> &use);
 

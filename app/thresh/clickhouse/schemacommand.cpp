@@ -34,8 +34,8 @@ public:
 
     Result<ExitStatus> run() override
     {
-        RETURN_IF_ERROR(writeOutput(m_output.path, m_reader.paths(),
-                                    std::bind_front(&SchemaCommand::write, this)));
+        RETURN_IF_ERROR(
+            m_output.write(m_reader.paths(), std::bind_front(&SchemaCommand::write, this)));
         return ExitStatus::Done;
     }
 

@@ -25,7 +25,7 @@ public:
         const QString standardStream = QStringLiteral("-");
         ASSIGN_OR_RETURN(SourcePointer input, openStoredBytes(standardStream));
         SourceStream rows(std::move(input), interruptible());
-        RETURN_IF_ERROR(writeOutput(standardStream, {}, [&rows](ByteSink &answers) {
+        RETURN_IF_ERROR(writeOutput(standardStream, {standardStream}, [&rows](ByteSink &answers) {
             return clickhouse::serveUdf(rows, answers);
         }));
         return ExitStatus::Done;

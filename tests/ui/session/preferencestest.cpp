@@ -42,6 +42,15 @@ private slots:
         QVERIFY(must(loadPreferences(path())) == unusualPreferences());
     }
 
+    void keepsTheFilePrivate()
+    {
+        writeFile(path(), "");
+        for (const QString &file : {path(), path() + ".d/window.ini"}) {
+            must(savePreferences(file, unusualPreferences()));
+            QVERIFY(!(QFile::permissions(file) & (QFile::ReadGroup | QFile::ReadOther)));
+        }
+    }
+
     void readsWhatItWrote()
     {
         QVERIFY(must(loadPreferences(path())) == Preferences());

@@ -294,8 +294,19 @@ private slots:
     void neverExportsOverTheLog()
     {
         m_driver->triggerWithFile("exportRows", m_log);
-        QVERIFY(m_driver->notice().contains("shop.log"));
+        m_driver->find<QPushButton>("replace").click();
+        QTRY_VERIFY(m_driver->notice().contains("shop.log"));
         QCOMPARE(readFile(m_log), shopLog());
+    }
+
+    void asksInPlainTextBeforeItReplacesAFile()
+    {
+        const QString path = m_driver->write("<h1>notes.csv", "notes");
+        m_driver->triggerWithFile("exportRows", path);
+        QCOMPARE(m_driver->find<QMessageBox>().textFormat(), Qt::PlainText);
+        QCOMPARE(readFile(path), "notes");
+        m_driver->find<QPushButton>("replace").click();
+        QTRY_VERIFY(readFile(path) != "notes");
     }
 
     void savesAnArchiveThatOpensAgain()

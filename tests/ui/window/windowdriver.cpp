@@ -160,7 +160,6 @@ void WindowDriver::triggerWithFile(const QString &actionName, const QString &pat
 {
     trigger(actionName);
     auto &dialog = find<QFileDialog>();
-    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
     static_cast<QDialog &>(dialog).accept();
     waitFor([this] { return !m_window->findChild<QFileDialog *>(); });

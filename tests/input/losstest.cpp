@@ -1,0 +1,145 @@
+#include "inputsamples.h"
+
+#include "input/filename.h"
+#include "input/sourcestream.h"
+#include "log/scanner.h"
+#include "support/checks.h"
+#include "support/fixtures.h"
+
+using namespace thresher;
+using namespace thresher::test;
+
+namespace {
+
+constexpr std::size_t TarBlock = 512;
+
+/// The sources that gave events, and a `!` if the log is not whole.
+QString sourcesOf(std::string_view bytes)
+{
+    const Folder folder;
+    const Result<LogPointer> log = scanPaths({folder.add("b", bytes)}, {.threads = 1});
+    if (!log)
+        return "!";
+    QString names;
+    for (const Source &source : (*log)->sources)
+        names += source.input.name.section(u'/', -1);
+    return (*log)->isWhole ? names : names + u'!';
+}
+
+std::string threeMembers(const QByteArray &format)
+{
+    return container({{"x", "one\n"}, {"y", "two\n"}, {"z", "three\n"}}, format);
+}
+
+} // namespace
+
+/// Whatever is lost of an input is reported, and nothing else is.
+class LossTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsTheChecksumOfATarFileOfAnySize()
+    {
+        for (std::size_t size = 60'000; size < 140'000; size += 2'900) {
+            std::string tar = container({{"x", numberedLines(size)}}, "ustar");
+            tar.append(40'000, '\0').resize(tar.size() / TarBlock * TarBlock);
+            std::string packed = compressed(tar, "gzip");
+            QCOMPARE(sourcesOf(packed), "x");
+            packed[packed.size() - 8] ^= 1;
+            QCOMPARE(sourcesOf(packed), "!");
+        }
+    }
+
+    void noticesATarFileCutBetweenMembers()
+    {
+        for (const char *format : {"ustar", "gnutar"}) {
+            const std::string tar = threeMembers(format);
+            QCOMPARE(sourcesOf(tar), "xyz");
+            QCOMPARE(sourcesOf(tar + tar), "xxyyzz");
+            QCOMPARE(sourcesOf(tar.substr(0, 2 * TarBlock)), "x!");
+            QCOMPARE(sourcesOf(tar.substr(0, 4 * TarBlock)), "xy!");
+            QCOMPARE(sourcesOf(std::string(tar).replace(2 * TarBlock, TarBlock, TarBlock, '\0')),
+                     "x!");
+        }
+    }
+
+    void noticesAMissingZipMember()
+    {
+        std::string zip = threeMembers("zip");
+        QCOMPARE(sourcesOf(zip), "xyz");
+        QCOMPARE(sourcesOf(zip.substr(0, zip.size() - 22)), "xyz!");
+        zip[zip.find("PK\x03\x04", 1)] = 'Q';
+        QCOMPARE(sourcesOf(zip), "xz!");
+    }
+
+    void noticesADamagedSecondStream()
+    {
+        for (const char *filter : {"gzip", "zstd", "xz", "bzip2", "lz4"}) {
+            const std::string stream = compressed(numberedLines(1000), filter);
+            QCOMPARE(sourcesOf(stream + stream), "b");
+            QVERIFY2(sourcesOf(stream + '?' + stream.substr(1)) == "!", filter);
+        }
+    }
+
+    void readsZstdWithALongWindow()
+    {
+        // A frame with a window of 2^28 bytes, as of `zstd --long=28`, and one stored block.
+        using namespace std::string_view_literals;
+        const auto frame = "\x28\xB5\x2F\xFD\x00\x90\x21\x00\x00one\n"sv;
+        QCOMPARE(must(Folder().open(frame).and_then(readAll)), "one\n");
+    }
+
+    void noticesAFileThatShrinks_data()
+    {
+        QTest::addColumn<bool>("growsBack");
+        QTest::newRow("emptied") << false;
+        QTest::newRow("grown back") << true;
+    }
+
+    void noticesAFileThatShrinks()
+    {
+        QFETCH(bool, growsBack);
+        const Folder folder;
+        const std::string text = numberedLines(1'000'000);
+        bool isCut = false;
+        const Progress cutting([&](const Progress::State &state) {
+            if (state.done > 0 && !std::exchange(isCut, true))
+                writeFile(folder.path("a.log"), growsBack ? "restarted\n" + text : "");
+            return true;
+        });
+
+        const auto log = scanPaths({folder.add("a.log", text)}, {.threads = 1}, cutting);
+        QVERIFY(!log && log.error().message.contains("a.log shrank"));
+
+        isCut = false;
+        SourceStream stream(must(openStoredBytes(folder.add("a.log", text))), cutting);
+        std::string piece(10'000, '\0');
+        Result<std::size_t> count = 1;
+        while (count.value_or(0) > 0)
+            count = stream.read(piece);
+        QVERIFY(!count && count.error().message.contains("a.log shrank"));
+    }
+
+    void takesNoGrowthForALoss()
+    {
+        const Folder folder;
+        const QString path = folder.add("a.log", "one\n");
+        SourceStream stream(must(openStoredBytes(path)));
+        appendToFile(path, "two\n");
+        std::array<char, 100> room{};
+        QCOMPARE(must(stream.fill(room)), 8U);
+    }
+
+    void keepsEveryByteOfAName()
+    {
+        QCOMPARE(decodeFileName("größe 🙂"), "größe 🙂");
+        QCOMPARE(spellFileNames(decodeFileName("🙂\xE9.log")), "🙂\\xe9.log");
+        QVERIFY(holds([](const std::vector<char> &bytes) {
+            const std::string name(bytes.begin(), bytes.end());
+            RC_ASSERT(encodeFileName(decodeFileName(name)) == name);
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(LossTest)
+#include "losstest.moc"
