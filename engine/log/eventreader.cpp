@@ -65,7 +65,9 @@ Result<std::string_view> EventReader::bytesOf(EventNumber event)
         const Source &source = m_log.sources[indexOf(index.source(event))];
         // Reading ahead pays only while the events asked for lie close together.
         const bool isClose = offset >= window.start && offset < window.end + ReadAhead / 16;
-        const std::size_t wanted = size + (isClose ? ReadAhead : 0);
+        // Each of thousands of small sources must not cost a whole window.
+        const Offset rest = source.size - std::min<Offset>(offset + size, source.size);
+        const std::size_t wanted = size + (isClose ? std::min<Offset>(ReadAhead, rest) : 0);
         if (window.bytes.size() < wanted + ParsePadding)
             window.bytes.resize(wanted + ParsePadding);
         window.start = window.end = offset;
