@@ -1,6 +1,7 @@
 thresher_add_module(format
     SOURCES
         anchor.cpp anchor.h
+        announcement.cpp announcement.h
         cells.cpp cells.h
         clocktail.cpp clocktail.h
         column.cpp column.h

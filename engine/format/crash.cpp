@@ -4,6 +4,7 @@
 #include "format/trace.h"
 
 #include <array>
+#include <bit>
 
 namespace thresher::parsing {
 
@@ -64,32 +65,33 @@ constexpr auto Signals = std::to_array<std::string_view>(
     {"Killed", "Segmentation fault", "Aborted", "Abort trap", "Bus error", "Illegal instruction",
      "Floating point exception", "Trace/breakpoint trap", "Bad system call"});
 
-/// The first two characters of all those, so that other lines are ruled out by one look.
+/// The first four characters of all those, hashed, so that one look rules out most other lines.
 class StartTable {
 public:
+    static constexpr std::size_t Length = 4;
+
     constexpr StartTable()
     {
         for (const Opener &opener : Openers)
-            add(opener.start);
+            m_isTaken[slotOf(opener.start)] = true;
         for (const std::string_view signal : Signals)
-            add(signal);
-        for (const std::string_view start : {"==", "thread ", "[1]", "[2]", "[3]"})
-            add(start);
+            m_isTaken[slotOf(signal)] = true;
+        m_isTaken[slotOf("thread ")] = true;
     }
 
-    constexpr bool has(std::string_view line) const
-    {
-        return (m_seconds[static_cast<unsigned char>(line[0])] & bitOf(line[1])) != 0;
-    }
+    constexpr bool mayHave(std::string_view line) const { return m_isTaken[slotOf(line)]; }
 
 private:
-    static constexpr std::uint64_t bitOf(char c) { return std::uint64_t{1} << (c & 63); }
-    constexpr void add(std::string_view start)
+    static constexpr int SlotBits = 12;
+
+    static constexpr std::size_t slotOf(std::string_view text)
     {
-        m_seconds[static_cast<unsigned char>(start[0])] |= bitOf(start[1]);
+        const auto start =
+            std::bit_cast<std::uint32_t>(std::array{text[0], text[1], text[2], text[3]});
+        return start * 0x9E37'79B1U >> (32 - SlotBits);
     }
 
-    std::array<std::uint64_t, 256> m_seconds{};
+    std::array<bool, 1 << SlotBits> m_isTaken{};
 };
 
 constexpr StartTable Starts;
@@ -150,7 +152,7 @@ bool isCaret(std::string_view line)
     return consistsOf(trimmed(line), [](char c) { return c == '^'; });
 }
 
-Crash crashByStart(std::string_view line)
+[[gnu::noinline]] Crash crashByStart(std::string_view line)
 {
     for (const Opener &opener : Openers) {
         if (line[0] == opener.start[0] && line.starts_with(opener.start))
@@ -167,7 +169,8 @@ Crash crashByStart(std::string_view line)
 }
 
 /// For a line that starts with the name of a program, a file or a class, and a colon.
-Crash crashByName(std::string_view line, std::string_view name, std::string_view rest)
+[[gnu::noinline]] Crash crashByName(std::string_view line, std::string_view name,
+                                    std::string_view rest)
 {
     // run.sh: line 3: 1234 Killed     ./job
     if (rest.starts_with(" line "))
@@ -202,59 +205,13 @@ bool continuesSanitizerReport(std::string_view previous, std::string_view line)
                                    "HINT: ", "Indirect leak of ", "AddressSanitizer can not "});
 }
 
-/// Whether a word of `message` starts with one of `stems`, and is not denied as in `0 failed`.
-bool mentions(std::string_view message, std::initializer_list<std::string_view> stems)
-{
-    constexpr std::size_t examined = 400;
-    std::string text(message.substr(0, examined));
-    std::ranges::transform(text, text.begin(), toAsciiLower);
-    std::string_view before;
-    for (std::string_view rest = text; !rest.empty();) {
-        const bool isNamed = startsWithAny(rest.substr(isOneOf(rest[0], "([\"'") ? 1 : 0), stems);
-        const std::string_view word = takeWord(rest);
-        const bool isDenied = before == "0" || before == "no" || before == "without"
-                              || contains(word, "=") || rest == "0"
-                              || startsWithAny(rest, {"0 ", "0,"});
-        if (isNamed && !isDenied)
-            return true;
-        before = word;
-    }
-    return false;
-}
-
-bool tellsOfCatching(std::string_view message)
-{
-    return mentions(message, {"panic", "recovered", "recovering", "caught", "exception",
-                              "traceback", "stack", "backtrace"});
-}
-
-bool tellsOfTrouble(std::string_view message)
-{
-    return tellsOfCatching(message)
-           || mentions(
-               message,
-               {"fail",        "error",       "cannot",     "can't",   "could not", "couldn't",
-                "unable",      "retry",       "again",      "ignor",   "skipping",  "falling",
-                "fallback",    "giving up",   "timed out",  "timeout", "refused",   "denied",
-                "rejected",    "invalid",     "unexpected", "problem", "lost",      "missing",
-                "unavailable", "unreachable", "not ",       "raised",  "threw",     "thrown",
-                "interrupted", "disconnect",  "broken",     "handled", "suppress",  "wrong"});
-}
-
-/// A traceback starts where its exception was caught, so one that nothing caught starts at the top:
-/// `File "job.py", line 9, in <module>`
-bool startsAtTop(std::string_view frame)
-{
-    return frame.ends_with(", in <module>") || frame.ends_with(", in _run_module_as_main");
-}
-
 } // namespace
 
 Crash crashAt(std::string_view line)
 {
-    if (line.size() < 2)
+    if (line.size() < StartTable::Length)
         return {};
-    if (Starts.has(line)) {
+    if (Starts.mayHave(line) || line[0] == '=' || line[2] == ']') {
         if (const Crash crash = crashByStart(line))
             return crash;
     }
@@ -310,24 +267,6 @@ bool isBorneOut(Crash crash, const LinesAfter &after)
     if (crash.kind == Kind::Exception)
         return isTraceLine(after.next) || isTraceLine(after.second);
     return true;
-}
-
-bool announces(const Event &event, Crash crash, const LinesAfter &after)
-{
-    // A request's line has its level from the status, and says nothing of what comes next.
-    const bool isRequest = event.level == Level::Warn && event.impliedLevel == Level::Warn;
-    if (crash.kind == Kind::Death || crash.kind == Kind::Preamble || isRequest)
-        return false;
-    const std::string_view message = trimmed(event.message);
-    const bool leadsOn = message.empty() || message.ends_with(':');
-    if (crash.kind == Kind::Uncaught)
-        return tellsOfCatching(message) || (leadsOn && event.level >= Level::Warn);
-    if (event.level >= Level::Error || message.empty() || tellsOfTrouble(message))
-        return true;
-    // Programs log what they handle as a warning or for debugging, and hardly as information.
-    if (event.level == Level::Info || event.level == Level::None)
-        return leadsOn && !startsAtTop(after.next);
-    return leadsOn || !startsAtTop(after.next);
 }
 
 } // namespace thresher::parsing

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/event.h"
+#include "core/level.h"
 
 /// What runtimes and shells print, past the program's logger, when a program breaks.
 namespace thresher::parsing {
@@ -39,9 +39,5 @@ struct LinesAfter {
 
 /// Whether what follows makes a crash of the line that `crash` was found in.
 bool isBorneOut(Crash crash, const LinesAfter &after);
-
-/// Whether the logger printed `crash` as a part of `event`, whose first line has been read.
-/// Knowing more of `after` can only turn a yes into a no.
-bool announces(const Event &event, Crash crash, const LinesAfter &after);
 
 } // namespace thresher::parsing

@@ -1,5 +1,6 @@
 #include "format/framedparser.h"
 
+#include "format/announcement.h"
 #include "format/levels.h"
 
 #include <ranges>
@@ -19,7 +20,7 @@ void note(ParsedBlock::Oddity &oddity, std::uint32_t line)
         oddity.firstLine = line;
 }
 
-bool isBlankLine(std::string_view text)
+inline bool isBlankLine(std::string_view text)
 {
     return text.empty() || (text.front() <= ' ' && trimmed(text).empty());
 }
@@ -104,7 +105,7 @@ bool FramedParser::takesAsSequel(const Line &line)
     return sequel != Sequel::Unrelated;
 }
 
-void FramedParser::start(const Candidate &candidate)
+inline void FramedParser::start(const Candidate &candidate)
 {
     const bool isCrash = static_cast<bool>(candidate.crash);
     const bool isStray = candidate.opening == Opening::Loose
@@ -121,7 +122,7 @@ void FramedParser::start(const Candidate &candidate)
 }
 
 /// The crash that a line may start. A message that tells of one gives `event` the level it lacks.
-Crash FramedParser::crashOf(const Line &line, Event &event, Opening opening)
+inline Crash FramedParser::crashOf(const Line &line, Event &event, Opening opening)
 {
     if (opening != Opening::Loose && (opening != Opening::Record || statesNoFailure(event)))
         return {};
@@ -129,8 +130,11 @@ Crash FramedParser::crashOf(const Line &line, Event &event, Opening opening)
     if (event.level == Level::None)
         event.level = crash.level;
     // The reader may have taken `panic:` for the level, and left it out of the message.
-    if (!crash && event.level != Level::Fatal)
-        return {};
+    return crash || event.level == Level::Fatal ? crashInOutput(line, opening) : Crash();
+}
+
+Crash FramedParser::crashInOutput(const Line &line, Opening opening)
+{
     if (const std::optional<Output> output = m_reader->relayed(line.text))
         return crashAt(output->text);
     return opening == Opening::Loose ? crashAt(line.text) : Crash();

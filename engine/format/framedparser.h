@@ -66,6 +66,7 @@ private:
     bool takesLoose(const Line &line);
     void start(const Candidate &candidate);
     Crash crashOf(const Line &line, Event &event, Opening opening);
+    Crash crashInOutput(const Line &line, Opening opening);
     Event announcer() const;
     Output outputOf(const Line &line);
     std::string_view lastOutput();

@@ -36,6 +36,18 @@ bool Interpreter::isUsedUp(const Field &field)
                                [&](Role role) { return chosen(role) == &field; });
 }
 
+const Interpreter::KnownKey &Interpreter::lookUp(std::string_view key)
+{
+    // Some logs have ids in their keys, which would fill the memory.
+    constexpr std::size_t maxSeenKeys = 4096;
+    if (m_seenKeys.size() == maxSeenKeys)
+        m_seenKeys.clear();
+    const auto [entry, isNew] = m_seenKeys.try_emplace(m_text.assign(key));
+    if (isNew)
+        entry->second = {entry->first, m_keys.meaningOf(key), mayTellOutcome(key)};
+    return entry->second;
+}
+
 void Interpreter::choose(const Record &record)
 {
     if (m_knownKeys.size() < record.size())
@@ -44,11 +56,8 @@ void Interpreter::choose(const Record &record)
     std::array<std::uint8_t, RoleCount> ranks{};
     for (std::size_t i = 0; i < record.size(); ++i) {
         KnownKey &known = m_knownKeys[i];
-        if (known.key != record[i].name) {
-            known.key = record[i].name;
-            known.meaning = m_keys.meaningOf(known.key);
-            known.mayTellOutcome = mayTellOutcome(known.key);
-        }
+        if (known.key != record[i].name)
+            known = lookUp(record[i].name);
         const auto role = static_cast<std::size_t>(known.meaning.role);
         if (!record[i].value.empty() && (!m_chosen[role] || known.meaning.rank < ranks[role])) {
             m_chosen[role] = &record[i];

@@ -22,7 +22,6 @@ public:
     void appendOthers(const Record &record, std::vector<Field> &fields);
 
 private:
-    /// The key that the latest record had in some place. Most records repeat the keys before them.
     struct KnownKey {
         std::string key;
         KeyMeaning meaning;
@@ -35,6 +34,7 @@ private:
         return chosen(role) ? chosen(role)->value : std::string_view();
     }
     bool isUsedUp(const Field &field);
+    const KnownKey &lookUp(std::string_view key);
     void choose(const Record &record);
     Timestamp readTime();
     Level readLevel();
@@ -45,6 +45,8 @@ private:
 
     ReaderContext &m_context;
     const Keys &m_keys;
+    std::unordered_map<std::string, KnownKey> m_seenKeys;
+    /// Those of the latest record, by their place. Most records repeat the keys before them.
     std::vector<KnownKey> m_knownKeys;
     std::array<const Field *, RoleCount> m_chosen{};
     std::string m_text;
