@@ -57,6 +57,7 @@ constexpr auto Openers = std::to_array<Opener>({
     {"WARNING: ThreadSanitizer: ", Uncaught},
     {"Kernel panic - ", Death}, // Linux
     {"Out of memory: Kill", Death},
+    {"Out of Memory: Kill", Death},
     {"Memory cgroup out of memory: Kill", Death},
 });
 

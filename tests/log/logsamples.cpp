@@ -14,7 +14,7 @@ std::string madeUpLog(int events, unsigned seed)
     constexpr std::array openings = {"served", "the cache missed", "retrying upload of", "dropped"};
     constexpr std::array endings = {
         "",           " twice",   " for now",
-        " in Zürich", " again\r", "\njava.io.IOException: reset\n\tat a.B.c(B.java:1)",
+        " in Zürich", " again\r", ":\njava.io.IOException: reset\n\tat a.B.c(B.java:1)",
         "\n"};
     std::mt19937 random(seed);
     std::string text;

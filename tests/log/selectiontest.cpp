@@ -81,6 +81,14 @@ private slots:
         QCOMPARE(must(filterEvents(*log, allEvents(*log), filter)).size(), 10U);
     }
 
+    void findsACrashInTheMinuteOfTheLineBeforeIt()
+    {
+        const LogPointer log =
+            test::scanTexts({"2026-03-01 10:00:00 INFO up\nKilled\n2026-03-01 10:05:00 INFO up\n"});
+        const Filter filter = must(Filter::compile({"killed level>=error time<2026-03-01T10:01"}));
+        QCOMPARE(must(filterEvents(*log, allEvents(*log), filter)).size(), 1U);
+    }
+
     void findsTheEventsOfAGroup()
     {
         std::vector<std::uint32_t> apart(m_log->census->shapes.size());
