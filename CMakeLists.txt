@@ -8,6 +8,7 @@ option(THRESHER_WINDOW "Build the window; without it no GUI library is needed" O
 option(THRESHER_TESTS "Build the tests" ON)
 option(THRESHER_BENCHMARKS "Build the benchmarks" OFF)
 option(THRESHER_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(THRESHER_UNITY "Compile each folder in a few large units, which is faster" ON)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 include(GNUInstallDirs)

@@ -8,6 +8,7 @@ function(thresher_add_ui_module name)
     target_include_directories(thresher_ui_${name} PUBLIC ${PROJECT_SOURCE_DIR}/ui)
     target_link_libraries(thresher_ui_${name} PUBLIC thresher::core Qt6::Widgets ${arg_LINKS})
     target_precompile_headers(thresher_ui_${name} REUSE_FROM thresher_widget_headers)
+    thresher_compile_together(thresher_ui_${name})
 endfunction()
 
 # Each folder may use only the engine and those listed before it.

@@ -24,3 +24,6 @@ target_link_libraries(thresh PRIVATE thresher::clickhouse thresher::report thres
 target_precompile_headers(thresh REUSE_FROM thresher_core_headers)
 set_source_files_properties(syntax.cpp PROPERTIES
     COMPILE_DEFINITIONS THRESHER_VERSION="${PROJECT_VERSION}")
+thresher_compile_together(thresh)
+# CLI11 takes longer to compile than all the rest, and changes to the commands should not wait for it.
+set_source_files_properties(syntax.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -10,7 +10,7 @@ constexpr std::string_view UserMark = "# User@Host: ";
 constexpr std::string_view EpochMark = "SET timestamp=";
 
 /// What the server writes each time it starts.
-bool isBanner(std::string_view line)
+bool isServerBanner(std::string_view line)
 {
     return (line.ends_with("started with:") && contains(line, ", Version: "))
            || line.starts_with("Tcp port: ") || line.starts_with("TCP Port: ")
@@ -39,7 +39,7 @@ public:
         }
         if (event.message.starts_with(UserMark))
             return Opening::Record;
-        return isBanner(event.message) ? Opening::Header : Opening::Loose;
+        return isServerBanner(event.message) ? Opening::Header : Opening::Loose;
     }
 
     Sequel sequel(std::string_view line) override

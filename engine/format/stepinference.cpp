@@ -32,7 +32,7 @@ bool isEmpty(std::string_view text)
     return text.empty();
 }
 
-bool isSentence(std::string_view text)
+bool readsAsSentence(std::string_view text)
 {
     return countPlainWords(text) > 1;
 }
@@ -122,7 +122,8 @@ private:
             };
             if (trial.share < NearlyAll
                 || (!isLevel
-                    && (trial.values.share(isSentence) > 0.3 || trial.rests.share(isData) > 0.5)))
+                    && (trial.values.share(readsAsSentence) > 0.3
+                        || trial.rests.share(isData) > 0.5)))
                 return;
             // Taking the level also takes a tab after it.
             if (!isLevel || !addLevel(0) || delimiter != "\t")
@@ -276,7 +277,7 @@ private:
                 std::ranges::any_of(steps(), [&](const HeaderStep &earlier) {
                     return earlier.text == trimmed(separator);
                 });
-            if (trial.share < NearlyAll || trial.values.share(isSentence) > 0.5)
+            if (trial.share < NearlyAll || trial.values.share(readsAsSentence) > 0.5)
                 continue;
             if (trial.values.map(firstWord).share(isName) > 0.5 || repeatsSeparator
                 || hasVariety(trial.rests))

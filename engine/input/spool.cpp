@@ -6,7 +6,7 @@ namespace thresher {
 
 namespace {
 
-constexpr std::size_t HeadSize = std::size_t{64} << 10;
+constexpr std::size_t KeptHeadSize = std::size_t{64} << 10;
 
 class SpooledSource final : public ByteSource {
 public:
@@ -60,7 +60,7 @@ private:
 
 Result<> Spool::append(std::string_view bytes)
 {
-    const std::string_view forHead = bytes.substr(0, HeadSize - m_head.size());
+    const std::string_view forHead = bytes.substr(0, KeptHeadSize - m_head.size());
     if (forHead.size() < bytes.size()) {
         // Readers look at the file only once m_size says that it has bytes.
         if (!m_tail) {
@@ -83,7 +83,7 @@ Result<std::size_t> Spool::readAt(Offset from, std::span<char> into) const
     if (kept == into.size())
         return kept;
     ASSIGN_OR_RETURN(const std::size_t count,
-                     m_tail->readAt(from + kept - HeadSize, into.subspan(kept)));
+                     m_tail->readAt(from + kept - KeptHeadSize, into.subspan(kept)));
     return kept + count;
 }
 

@@ -34,7 +34,8 @@ function(thresher_add_precompiled_headers target library)
     add_library(${target} OBJECT ${PROJECT_BINARY_DIR}/${target}.cpp)
     target_link_libraries(${target} PRIVATE ${library} tl::expected)
     target_precompile_headers(${target} PRIVATE
-        <algorithm> <functional> <memory> <optional> <span> <string> <vector> <tl/expected.hpp>
+        <algorithm> <bitset> <charconv> <deque> <functional> <memory> <optional> <ranges> <span>
+        <string> <vector> <absl/container/flat_hash_map.h> <tl/expected.hpp>
         <QCoreApplication> <QDateTime> <QDebug> <QFile> <QStringList> <QVariant> ${ARGN})
 endfunction()
 
@@ -44,6 +45,21 @@ if(THRESHER_WINDOW)
         <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QFuture> <QLabel> <QPainter>
         <QtEvents>)
 endif()
+
+# thresher_compile_together(<target>)
+# Compiles the target's sources in a few large units, which takes a quarter of the time. Names in
+# their unnamed namespaces must therefore differ. Highway's files include themselves, and stay apart.
+function(thresher_compile_together target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${THRESHER_UNITY} UNITY_BUILD_BATCH_SIZE 16)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} vectorised REGEX "^#define HWY_TARGET_INCLUDE")
+        if(vectorised)
+            set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
+    endforeach()
+endfunction()
 
 # thresher_add_module(<folder> SOURCES <file>... [USES <folder>...] [LINKS <library>...])
 # Declares the engine folder as the library thresher::<folder>. It fails when a file includes from
@@ -55,6 +71,7 @@ function(thresher_add_module name)
     target_include_directories(thresher_${name} PUBLIC ${PROJECT_SOURCE_DIR}/engine)
     target_link_libraries(thresher_${name} PUBLIC ${arg_LINKS})
     target_precompile_headers(thresher_${name} REUSE_FROM thresher_core_headers)
+    thresher_compile_together(thresher_${name})
 
     set(visible ${name})
     foreach(used IN LISTS arg_USES)

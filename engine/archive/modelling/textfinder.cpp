@@ -26,7 +26,7 @@ bool isDelimiter(char16_t unit)
     return !isSlot(unit) && delimiters[unit];
 }
 
-struct Word {
+struct LineWord {
     enum Kind : std::uint8_t { Plain, Quoted, Value };
 
     Span span;
@@ -48,7 +48,7 @@ public:
         m_signature = combine(m_signature, hashOf(skeleton.substr(at)));
     }
 
-    const std::vector<Word> &words() const { return m_words; }
+    const std::vector<LineWord> &words() const { return m_words; }
     std::uint64_t signature() const { return m_signature; }
 
 private:
@@ -66,7 +66,7 @@ private:
         // A dash is the usual way to write that a number is missing.
         const bool isValue =
             end == begin + 1 && (isSlot(m_skeleton[begin]) || m_skeleton[begin] == '-');
-        add({begin, end}, isValue ? Word::Value : Word::Plain, isAt(end, '='));
+        add({begin, end}, isValue ? LineWord::Value : LineWord::Plain, isAt(end, '='));
         return end;
     }
 
@@ -77,7 +77,7 @@ private:
             end += m_skeleton[end] == '\\' ? 2 : 1;
         end = std::min<std::uint32_t>(end, m_skeleton.size());
         const bool isKey = isAt(end + 1, ':') && !isAt(end + 2, ' ');
-        add({begin, end}, Word::Quoted, isKey);
+        add({begin, end}, LineWord::Quoted, isKey);
         return std::min<std::uint32_t>(end + 1, m_skeleton.size());
     }
 
@@ -86,7 +86,7 @@ private:
         return at < m_skeleton.size() && m_skeleton[at] == unit;
     }
 
-    void add(Span span, Word::Kind kind, bool isKey)
+    void add(Span span, LineWord::Kind kind, bool isKey)
     {
         const std::uint64_t hash = hashOf(m_skeleton.substr(span.begin, span.end - span.begin));
         m_signature = combine(m_signature, isKey ? hash : std::uint64_t{kind});
@@ -95,7 +95,7 @@ private:
     }
 
     Skeleton m_skeleton;
-    std::vector<Word> m_words;
+    std::vector<LineWord> m_words;
     std::uint64_t m_signature = 0;
 };
 
@@ -103,21 +103,21 @@ private:
 /// grouping can lose a byte: each skeleton keeps its own text outside the spans.
 class Group {
 public:
-    explicit Group(const std::vector<Word> &words)
+    explicit Group(const std::vector<LineWord> &words)
     {
         m_places.reserve(words.size());
-        for (const Word &word : words)
+        for (const LineWord &word : words)
             m_places.push_back({word.hash, false});
     }
 
-    bool accepts(const std::vector<Word> &words) const
+    bool accepts(const std::vector<LineWord> &words) const
     {
         if (words.size() != m_places.size())
             return false;
         std::size_t plain = 0;
         std::size_t different = 0;
         for (std::size_t i = 0; i < words.size(); ++i) {
-            if (words[i].kind == Word::Plain) {
+            if (words[i].kind == LineWord::Plain) {
                 ++plain;
                 different += !m_places[i].varies && words[i].hash != m_places[i].hash;
             }
@@ -125,7 +125,7 @@ public:
         return different <= 1 + plain / 8;
     }
 
-    void add(const std::vector<Word> &words)
+    void add(const std::vector<LineWord> &words)
     {
         ++m_size;
         for (std::size_t i = 0; i < words.size(); ++i)
@@ -170,7 +170,7 @@ private:
     absl::flat_hash_map<std::uint64_t, std::vector<std::uint32_t>> m_bySignature;
 };
 
-std::vector<Span> varyingSpans(const std::vector<Word> &words, const Group &group)
+std::vector<Span> varyingSpans(const std::vector<LineWord> &words, const Group &group)
 {
     std::vector<Span> spans;
     for (std::size_t i = 0; i < words.size(); ++i) {
