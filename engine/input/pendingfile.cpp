@@ -20,7 +20,7 @@ namespace {
 
 constexpr const char *Descriptors = "/proc/self/fd/";
 
-tl::unexpected<Error> writeFailure(const QString &name)
+tl::unexpected<Error> cannotWrite(const QString &name)
 {
     const QString cause = qt_error_string(errno);
     return failure(Tr::tr("Cannot write %1: %2.").arg(name, cause));
@@ -56,7 +56,7 @@ Result<PendingFile> PendingFile::create(const QString &path, bool isPrivate)
     struct stat old{};
     const bool exists = ::stat(target.c_str(), &old) == 0;
     if (exists ? ::access(target.c_str(), W_OK) != 0 : errno != ENOENT)
-        return writeFailure(name);
+        return cannotWrite(name);
 
     const mode_t mode = (exists ? old.st_mode : 0666) & (isPrivate ? 0700 : 0777);
     std::string draft;
@@ -66,7 +66,7 @@ Result<PendingFile> PendingFile::create(const QString &path, bool isPrivate)
         descriptor = ::open(draft.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, mode);
     }
     if (descriptor < 0)
-        return writeFailure(name);
+        return cannotWrite(name);
     if (exists) {
         // What the old file's group might do, another group may not.
         const bool keepsGroup = ::fchown(descriptor, static_cast<uid_t>(-1), old.st_gid) == 0;
@@ -97,16 +97,16 @@ PendingFile::~PendingFile()
 Result<> PendingFile::commit()
 {
     if (::fsync(m_file.m_descriptor) != 0 && errno != EINVAL)
-        return writeFailure(m_file.name());
+        return cannotWrite(m_file.name());
     if (m_draft.empty()) {
         const std::string self = Descriptors + std::to_string(m_file.m_descriptor);
         const std::string draft = draftNameFor(m_target);
         if (::linkat(AT_FDCWD, self.c_str(), AT_FDCWD, draft.c_str(), AT_SYMLINK_FOLLOW) != 0)
-            return writeFailure(m_file.name());
+            return cannotWrite(m_file.name());
         m_draft = draft;
     }
     if (std::rename(m_draft.c_str(), m_target.c_str()) != 0)
-        return writeFailure(m_file.name());
+        return cannotWrite(m_file.name());
     m_draft.clear();
     return {};
 }
