@@ -69,16 +69,11 @@ private:
                               .arg(word, "any, trace, debug, info, warn, error, fatal"));
     }
 
-    Result<CensusPointer> readSide(const QString &path) const
-    {
-        ASSIGN_OR_RETURN(const LogPointer log, m_reader.read({path}, Keep::Shapes));
-        return m_mutes.apply(log->census, path).census;
-    }
-
     Result<> report(const RowOutput &output)
     {
-        ASSIGN_OR_RETURN(const CensusPointer baseline, readSide(m_reader.files[0]));
-        ASSIGN_OR_RETURN(const CensusPointer current, readSide(m_reader.files[1]));
+        ASSIGN_OR_RETURN(const auto logs, m_reader.readBoth(Keep::Shapes));
+        const CensusPointer baseline = m_mutes.apply(logs[0]->census, m_reader.files[0]).census;
+        const CensusPointer current = m_mutes.apply(logs[1]->census, m_reader.files[1]).census;
         ASSIGN_OR_RETURN(const ChangesPointer changes,
                          compare(JointCensus(baseline, current), m_settings,
                                  ProgressBar(Tr::tr("Clustering")).progress()));

@@ -66,6 +66,31 @@ void declareFilter(Syntax &syntax, ScanSettings &settings)
                      Tr::tr("Keep the events before this time."));
 }
 
+Result<ScanSettings> prepareScan(ScanSettings settings, const QStringList &paths, Keep keep)
+{
+    const FilterSettings &filter = settings.filter;
+    if (!filter.until.isNull() && filter.since > filter.until)
+        return usageError(Tr::tr("--since is later than --until, so no event could pass."));
+    sayIfReadingKeyboard(paths);
+    settings.keep = keep;
+    return settings;
+}
+
+ProgressBar readingBar()
+{
+    return ProgressBar(Tr::tr("Reading"), ProgressBar::Unit::Bytes);
+}
+
+void sayNotices(const Log &log)
+{
+    for (const QString &notice : log.notices)
+        say(notice);
+    if (!log.isWhole)
+        noteFailure();
+    if (log.eventsRead > 0 && log.census->events + log.census->withoutField == 0)
+        say(Tr::tr("No event passes the filter."));
+}
+
 } // namespace
 
 void ReaderOptions::declareFiles(Syntax &syntax)
@@ -90,24 +115,20 @@ QStringList ReaderOptions::paths() const
 
 Result<LogPointer> ReaderOptions::read(const QStringList &logPaths, Keep keep) const
 {
-    const FilterSettings &filter = settings.filter;
-    if (!filter.until.isNull() && filter.since > filter.until)
-        return usageError(Tr::tr("--since is later than --until, so no event could pass."));
-    sayIfReadingKeyboard(logPaths);
-
-    ScanSettings scan = settings;
-    scan.keep = keep;
-    ASSIGN_OR_RETURN(
-        LogPointer log,
-        scanPaths(logPaths, scan,
-                  ProgressBar(Tr::tr("Reading"), ProgressBar::Unit::Bytes).progress()));
-    for (const QString &notice : log->notices)
-        say(notice);
-    if (!log->isWhole)
-        noteFailure();
-    if (log->eventsRead > 0 && log->census->events + log->census->withoutField == 0)
-        say(Tr::tr("No event passes the filter."));
+    ASSIGN_OR_RETURN(const ScanSettings scan, prepareScan(settings, logPaths, keep));
+    ASSIGN_OR_RETURN(LogPointer log, scanPaths(logPaths, scan, readingBar().progress()));
+    sayNotices(*log);
     return log;
+}
+
+Result<std::array<LogPointer, 2>> ReaderOptions::readBoth(Keep keep) const
+{
+    ASSIGN_OR_RETURN(const ScanSettings scan, prepareScan(settings, files, keep));
+    ASSIGN_OR_RETURN(auto logs, scanBoth({QStringList{files[0]}, QStringList{files[1]}}, scan,
+                                         readingBar().progress()));
+    for (const LogPointer &log : logs)
+        sayNotices(*log);
+    return logs;
 }
 
 Result<LogPointer> ReaderOptions::readEventsOnly() const

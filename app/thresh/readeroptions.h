@@ -19,6 +19,9 @@ struct ReaderOptions {
     /// Scans `logPaths` with a progress bar, and says the log's notices.
     [[nodiscard]] Result<LogPointer> read(const QStringList &logPaths, Keep keep) const;
 
+    /// Scans the two `files` as the baseline and the log to compare with it.
+    [[nodiscard]] Result<std::array<LogPointer, 2>> readBoth(Keep keep) const;
+
     /// Scans paths() for a command that has no use for shapes.
     [[nodiscard]] Result<LogPointer> readEventsOnly() const;
 

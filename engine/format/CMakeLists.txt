@@ -38,10 +38,12 @@ thresher_add_module(format
         textlayout.cpp
         textview.h
         timecursor.h
+        timeevidence.cpp timeevidence.h
+        timeguess.cpp timeguess.h
         timereader.cpp timereader.h
         timerules.cpp timerules.h
         trace.cpp trace.h
         writtendate.cpp writtendate.h
         writtentime.cpp writtentime.h
-    USES core)
+    USES values)
 target_link_libraries(thresher_format PRIVATE hwy::hwy PkgConfig::re2 simdjson::simdjson)

@@ -1,21 +1,10 @@
 #include "format/clocktail.h"
 
+#include "values/zones.h"
+
 namespace thresher::parsing {
 
 namespace {
-
-struct ZoneName {
-    std::string_view name;
-    std::int16_t offsetMinutes = ClockTail::NoOffset; ///< None where several zones share the name.
-};
-
-constexpr auto ZoneNames = std::to_array<ZoneName>({
-    {"UTC", 0},    {"GMT", 0},    {"WET", 0},    {"WEST", 60},  {"CET", 60},   {"CEST", 120},
-    {"EET", 120},  {"EEST", 180}, {"SAST", 120}, {"HKT", 480},  {"SGT", 480},  {"JST", 540},
-    {"KST", 540},  {"AEST", 600}, {"AEDT", 660}, {"NZST", 720}, {"NZDT", 780}, {"BRT", -180},
-    {"EST", -300}, {"EDT", -240}, {"CDT", -300}, {"MST", -420}, {"MDT", -360}, {"PST", -480},
-    {"PDT", -420}, {"CST"},       {"IST"},       {"BST"},       {"AST"},
-});
 
 void readHalf(std::string_view text, ClockTail &tail)
 {
@@ -68,12 +57,11 @@ bool readZoneName(std::string_view text, ClockTail &tail)
     const std::size_t end = endOfRun(text, start, isAsciiWordCharacter);
     if (end - start != 3 && end - start != 4)
         return false;
-    const auto *zone =
-        std::ranges::find(ZoneNames, text.substr(start, end - start), &ZoneName::name);
-    if (zone == ZoneNames.end())
+    const ZoneAbbreviation *zone = findZoneAbbreviation(text.substr(start, end - start));
+    if (!zone)
         return false;
     if (tail.offsetMinutes == ClockTail::NoOffset) {
-        tail.offsetMinutes = zone->offsetMinutes;
+        tail.offsetMinutes = zone->offsetMinutes.value_or(ClockTail::NoOffset);
         tail.isUtc = zone->offsetMinutes == 0;
     }
     tail.end = end;

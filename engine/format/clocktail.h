@@ -54,7 +54,8 @@ inline bool readZulu(std::string_view text, ClockTail &tail)
     return true;
 }
 
-/// Rules out at a glance what mostly follows a time: a level, a host or a message.
+/// Rules out at a glance what mostly follows a time: a level, a host or a message. The zones
+/// have a T in third or fourth place, apart from UTC, MSK and WIB.
 inline bool mayHaveClockSuffix(std::string_view text, std::size_t end)
 {
     if (charAt(text, end) != ' ')
@@ -63,7 +64,8 @@ inline bool mayHaveClockSuffix(std::string_view text, std::size_t end)
         return true;
     const char first = text[end + 1];
     return first == '+' || first == '-' || first == 'U' || (text[end + 2] | ' ') == 'm'
-           || text[end + 2] == '.' || text[end + 3] == 'T' || text[end + 4] == 'T';
+           || text[end + 2] == '.' || text[end + 3] == 'T' || text[end + 4] == 'T'
+           || text[end + 3] == 'K' || (first == 'W' && text[end + 2] == 'I');
 }
 
 /// Reads the seconds at `start` and all that follows them. The end is 0 if there are none.

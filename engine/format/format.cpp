@@ -7,6 +7,8 @@
 #include "format/levels.h"
 #include "format/trace.h"
 
+#include <QScopeGuard>
+
 namespace thresher {
 
 using namespace parsing;
@@ -17,15 +19,17 @@ constexpr std::size_t MaxTitleLines = 30;
 
 class FramedFormat final : public Format {
 public:
-    FramedFormat(Framing framing, QString description, QStringList assumptions)
+    FramedFormat(Framing framing, QString description, QStringList assumptions, TimeGuess timeGuess)
         : m_framing(std::make_shared<const Framing>(std::move(framing)))
         , m_description(std::move(description))
         , m_assumptions(std::move(assumptions))
+        , m_timeGuess(std::move(timeGuess))
     {
     }
 
     QString description() const override { return m_description; }
     QStringList assumptions() const override { return m_assumptions; }
+    const TimeGuess &timeGuess() const override { return m_timeGuess; }
 
     std::size_t lastBoundary(std::string_view bytes) const override
     {
@@ -41,6 +45,7 @@ private:
     std::shared_ptr<const Framing> m_framing;
     QString m_description;
     QStringList m_assumptions;
+    TimeGuess m_timeGuess;
 };
 
 /// The sample without a last line that was cut short.
@@ -128,13 +133,9 @@ bool opensAnyRecord(const Column &lines, const Framing &framing)
         lines, [&](std::string_view line) { return reader->surelyStarts({}, line); });
 }
 
-QString describe(const Framing &framing, std::span<const WrittenTime> times,
-                 const FormatSettings &settings)
+QString describe(const Framing &framing, const TimeEvidence &times, const FormatSettings &settings)
 {
-    const auto lacksZone = [](const WrittenTime &time) {
-        return time.kind != DateKind::Epoch && time.tail.offsetMinutes == ClockTail::NoOffset;
-    };
-    if (times.empty() || !std::ranges::all_of(times, lacksZone))
+    if (!times.hasTimesWithoutZone() || times.hasTimesWithZone())
         return framing.layout.description;
     if (settings.timeZone.isEmpty())
         return Tr::tr("%1 (UTC assumed)").arg(framing.layout.description);
@@ -144,7 +145,8 @@ QString describe(const Framing &framing, std::span<const WrittenTime> times,
 
 Result<std::shared_ptr<const Format>> inferLineFormat(std::string_view sample, char lineEnd,
                                                       const QDateTime &modified,
-                                                      const FormatSettings &settings)
+                                                      const FormatSettings &settings,
+                                                      const std::optional<TimeGuess> &timeGuess)
 {
     ASSIGN_OR_RETURN(TimeRules rules, TimeRules::create(settings, modified));
 
@@ -160,35 +162,48 @@ Result<std::shared_ptr<const Format>> inferLineFormat(std::string_view sample, c
     ASSIGN_OR_RETURN(Layout layout, chooseLayout(lines, settings, rules));
     Framing framing{std::move(layout), std::move(rules), lineEnd};
     framing.titles = findTitles(lines, framing);
-    const std::vector<WrittenTime> times =
-        FramedParser(std::make_shared<const Framing>(framing)).writtenTimes(bytes);
-    framing.timeRules.learn(times);
+    TimeEvidence times;
+    // An error comes up again when the source is read, and the times before it still count.
+    std::ignore =
+        FramedParser(std::make_shared<const Framing>(framing)).parseWithTimes(bytes, times);
+    TimeGuess guess = timeGuess ? *timeGuess : guessTimes(times, modified, settings);
+    framing.timeRules.setDating(guess.dating);
 
     QString description = describe(framing, times, settings);
-    QStringList assumptions = framing.timeRules.assumptions();
+    QStringList assumptions;
     if (!settings.pattern.isEmpty() && lines.size() > 0 && !opensAnyRecord(lines, framing))
         assumptions << Tr::tr(
             "--line-pattern matches none of the first lines, so they are read as plain text.");
     return std::make_shared<FramedFormat>(std::move(framing), std::move(description),
-                                          std::move(assumptions));
+                                          std::move(assumptions), std::move(guess));
 }
 
 } // namespace
 
-Result<std::shared_ptr<const Format>>
-inferFormat(std::string_view sample, const QDateTime &modified, const FormatSettings &settings)
+Result<const ParsedBlock *> Parser::parseWithTimes(std::string_view bytes, TimeEvidence &times)
+{
+    times = {};
+    recordTimesInto(&times);
+    const auto stopRecording = qScopeGuard([this] { recordTimesInto(nullptr); });
+    return parse(bytes);
+}
+
+Result<std::shared_ptr<const Format>> inferFormat(std::string_view sample,
+                                                  const QDateTime &modified,
+                                                  const FormatSettings &settings,
+                                                  const std::optional<TimeGuess> &timeGuess)
 {
     const bool mayBeJson =
         settings.pattern.isEmpty()
         && (settings.format == InputFormat::Auto || settings.format == InputFormat::JsonLines);
     const std::optional<JsonArray> array = mayBeJson ? JsonArray::detect(sample) : std::nullopt;
     if (!array)
-        return inferLineFormat(sample, inferLineEnd(sample), modified, settings);
+        return inferLineFormat(sample, inferLineEnd(sample), modified, settings, timeGuess);
     FormatSettings lineSettings = settings;
     lineSettings.format = InputFormat::JsonLines;
     std::string lines;
     ASSIGN_OR_RETURN(auto format, inferLineFormat(array->toLines(sample, lines), JsonArray::LineEnd,
-                                                  modified, lineSettings));
+                                                  modified, lineSettings, timeGuess));
     return array->formatAround(std::move(format));
 }
 
@@ -198,16 +213,29 @@ std::optional<Level> parseLevel(std::string_view word)
     return match ? std::optional(match.level) : std::nullopt;
 }
 
+Result<> checkTimeSettings(const FormatSettings &settings)
+{
+    RETURN_IF_ERROR(TimeRules::create(settings, {}));
+    return {};
+}
+
 std::optional<Timestamp> parseTime(std::string_view text, const FormatSettings &settings)
 {
     text = trimmed(text);
-    Result<TimeRules> rules = TimeRules::create(settings, QDateTime::currentDateTime());
+    const QDateTime now = QDateTime::currentDateTime();
+    Result<TimeRules> rules = TimeRules::create(settings, now);
     const std::optional<WrittenTime> written = scanTime(text);
     if (!rules || !written || written->tail.end != text.size())
         return {};
-    rules->learn({&*written, 1});
-    if (written->kind == DateKind::Numbers && !TimeRules::isValidInSomeOrder(*written))
-        return {};
+    // A time of day stays today's, even if it is yet to come.
+    if (written->kind != DateKind::None) {
+        TimeEvidence evidence;
+        evidence.add(*written);
+        const Dating dating = guessTimes(evidence, now, settings).dating;
+        if (written->kind == DateKind::Numbers && !dating.dateOf(OpenDate::of(*written)).isValid())
+            return {};
+        rules->setDating(dating);
+    }
     const TimeMatch match = TimeReader(*rules).read(text);
     return match ? std::optional(match.time) : std::nullopt;
 }

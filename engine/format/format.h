@@ -3,6 +3,7 @@
 #include "core/result.h"
 #include "format/event.h"
 #include "format/formatsettings.h"
+#include "format/timeguess.h"
 
 #include <QDateTime>
 #include <QStringList>
@@ -50,6 +51,13 @@ public:
     /// The fields of an event from the latest parse(), in the log's order, apart from those that
     /// became its time, level and message. They hold until the next call of either function.
     virtual std::span<const Field> fields(const Event &event) = 0;
+
+    /// As parse(), and sets `times` to what the times in `bytes` tell.
+    [[nodiscard]] Result<const ParsedBlock *> parseWithTimes(std::string_view bytes,
+                                                             TimeEvidence &times);
+
+    /// Adds the times that are read from now on to `times`, unless that is null.
+    virtual void recordTimesInto(TimeEvidence *times) = 0;
 };
 
 /// The layout of one source. It is immutable, and shared between threads.
@@ -60,9 +68,11 @@ public:
     /// A few translated words for the status bar, such as "JSON Lines".
     virtual QString description() const = 0;
 
-    /// What had to be guessed (the year, day or month first), each naming the option that
-    /// overrides it.
+    /// What the user should know of how the layout was chosen.
     virtual QStringList assumptions() const = 0;
+
+    /// How the parts that the times leave out are supplied.
+    virtual const TimeGuess &timeGuess() const = 0;
 
     /// The last place at which `bytes` can be cut so that all events before it are whole, whatever
     /// follows `bytes`; 0 if there is none. They start as for Parser::parse() and may end anywhere.
@@ -74,11 +84,16 @@ public:
 
 /// Infers the format from `sample`: a source's first FormatSampleSize bytes, or all of a shorter
 /// one. `modified` is when the source was last written. Only wrong settings make it fail.
+/// Without a `timeGuess` that was made from more than the sample, it makes its own.
 [[nodiscard]] Result<std::shared_ptr<const Format>>
-inferFormat(std::string_view sample, const QDateTime &modified, const FormatSettings &settings);
+inferFormat(std::string_view sample, const QDateTime &modified, const FormatSettings &settings,
+            const std::optional<TimeGuess> &timeGuess = {});
 
 /// The level that a word such as `WARNING`, `err` or `Information` states, in any case.
 std::optional<Level> parseLevel(std::string_view word);
+
+/// A usage error if the time zone or the year is wrong.
+[[nodiscard]] Result<> checkTimeSettings(const FormatSettings &settings);
 
 /// A time that a user typed, in any spelling that logs use. A date alone is its midnight.
 std::optional<Timestamp> parseTime(std::string_view text, const FormatSettings &settings = {});

@@ -19,7 +19,7 @@ struct FormatSettings {
     QString pattern;
     std::optional<int> year; ///< Of the first event, for dates without one.
     DateOrder dateOrder = DateOrder::Auto;
-    QByteArray timeZone; ///< An IANA name or an offset, for times without one.
+    QByteArray timeZone; ///< A zone's name or an offset, for times without one.
 
     bool operator==(const FormatSettings &) const = default;
 };

@@ -374,14 +374,4 @@ std::size_t FramedParser::lastSureStart(std::string_view bytes)
     return 0;
 }
 
-std::vector<WrittenTime> FramedParser::writtenTimes(std::string_view bytes)
-{
-    std::vector<WrittenTime> times;
-    m_context.times.recordInto(&times);
-    // An error comes up again when the source is read, and the times before it still count.
-    std::ignore = parse(bytes);
-    m_context.times.recordInto(nullptr);
-    return times;
-}
-
 } // namespace thresher::parsing

@@ -31,12 +31,10 @@ public:
 
     Result<const ParsedBlock *> parse(std::string_view bytes) override;
     std::span<const Field> fields(const Event &event) override;
+    void recordTimesInto(TimeEvidence *times) override { m_context.times.recordInto(times); }
 
     /// As Format::lastBoundary().
     std::size_t lastBoundary(std::string_view bytes);
-
-    /// The times of `bytes`, as they are written.
-    std::vector<WrittenTime> writtenTimes(std::string_view bytes);
 
 private:
     /// The latest event, while lines may still join it.

@@ -87,6 +87,8 @@ public:
         return m_lineParser->fields(event);
     }
 
+    void recordTimesInto(TimeEvidence *times) override { m_lineParser->recordTimesInto(times); }
+
 private:
     std::uint32_t realLine(std::string_view bytes, std::uint32_t madeLine) const
     {
@@ -112,6 +114,7 @@ public:
 
     QString description() const override { return Tr::tr("JSON array"); }
     QStringList assumptions() const override { return m_lines->assumptions(); }
+    const TimeGuess &timeGuess() const override { return m_lines->timeGuess(); }
 
     std::size_t lastBoundary(std::string_view bytes) const override
     {

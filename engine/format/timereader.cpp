@@ -60,7 +60,7 @@ Timestamp timeOfDayNumber(std::string_view text)
             && !QDate::isValid(time->date[0], time->date[1], time->date[2])))
         return {};
     if (m_seen)
-        m_seen->push_back(*time);
+        m_seen->add(*time);
     if (time->kind == DateKind::Epoch)
         return {Timestamp::fromUtc(time->epochMicros), time->tail.end, time->kind, true};
     rememberMinute(text, *time);
@@ -74,6 +74,7 @@ void TimeReader::rememberMinute(std::string_view text, const WrittenTime &time)
         m_zoneOffset = m_rules.offsetAt(minute);
     }
     m_kind = time.kind;
+    m_writtenOffset = time.tail.offsetMinutes;
     m_half = time.tail.half;
     m_minuteLength = time.hasClock && time.minuteLength <= sizeof(Text) ? time.minuteLength : 0;
     m_minuteMask = {};

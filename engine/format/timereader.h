@@ -6,7 +6,10 @@
 #include <QtEndian>
 
 #include <cstring>
-#include <vector>
+
+namespace thresher {
+struct TimeEvidence;
+}
 
 namespace thresher::parsing {
 
@@ -39,7 +42,8 @@ public:
     {
         if (startsWithMinute(text)) {
             const ClockTail tail = readClockTail(text, m_minuteLength);
-            if (tail.end > 0 && tail.half == m_half && !mayHaveMoreDate(text, tail))
+            if (tail.end > 0 && tail.half == m_half && tail.offsetMinutes == m_writtenOffset
+                && !mayHaveMoreDate(text, tail))
                 return {timestampOf(tail), tail.end, m_kind, true};
         }
         return readAfresh(text);
@@ -48,8 +52,12 @@ public:
     /// The time of a field that is known to hold one, where any number can be an epoch value.
     Timestamp readValue(std::string_view value);
 
-    /// Appends a time of each new minute to `seen` from now on.
-    void recordInto(std::vector<WrittenTime> *seen) { m_seen = seen; }
+    /// Adds the times that are read from now on to `seen`, unless that is null.
+    void recordInto(TimeEvidence *seen)
+    {
+        m_seen = seen;
+        m_minuteLength = 0;
+    }
 
 private:
     static constexpr std::size_t Words = 3;
@@ -95,9 +103,10 @@ private:
     std::size_t m_minuteLength = 0;
     std::int64_t m_minute = INT64_MIN;
     std::int16_t m_zoneOffset = ClockTail::NoOffset;
+    std::int16_t m_writtenOffset = ClockTail::NoOffset;
     ClockTail::Half m_half = ClockTail::Half::Unstated;
     DateKind m_kind = DateKind::None;
-    std::vector<WrittenTime> *m_seen = nullptr;
+    TimeEvidence *m_seen = nullptr;
 };
 
 } // namespace thresher::parsing

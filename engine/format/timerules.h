@@ -1,16 +1,15 @@
 #pragma once
 
 #include "core/result.h"
-#include "format/formatsettings.h"
+#include "format/timeguess.h"
 #include "format/writtentime.h"
 
-#include <QDateTime>
-#include <QStringList>
 #include <QTimeZone>
 
-#include <span>
-
 namespace thresher::parsing {
+
+/// The zone that a user means by a name, an abbreviation or an offset; otherwise an invalid one.
+QTimeZone zoneNamed(const QByteArray &name);
 
 /// Supplies what a source's times leave out. The rules are fixed before the source is read, so an
 /// event's time never depends on the events before it.
@@ -20,8 +19,8 @@ public:
     [[nodiscard]] static Result<TimeRules> create(const FormatSettings &settings,
                                                   const QDateTime &modified);
 
-    /// Fits the rules to the source's first times, in their order.
-    void learn(std::span<const WrittenTime> times);
+    /// The parts that `dating` leaves at their defaults go by the day of the last change.
+    void setDating(const Dating &dating);
 
     /// The minute of a time that is no epoch value, counted on its own clock from 1970.
     std::int64_t clockMinute(const WrittenTime &time) const;
@@ -29,36 +28,15 @@ public:
     /// The offset of the user's zone at that minute, or ClockTail::NoOffset.
     std::int16_t offsetAt(std::int64_t clockMinute) const;
 
-    /// For DateKind::Numbers.
-    static bool isValidInSomeOrder(const WrittenTime &time);
-
-    const QStringList &assumptions() const { return m_assumptions; }
-
 private:
-    enum class Order { MonthDayYear, DayMonthYear, YearMonthDay };
-
-    static constexpr std::array Orders = {Order::MonthDayYear, Order::DayMonthYear,
-                                          Order::YearMonthDay};
-
     TimeRules() = default;
 
-    static QDate dateIn(Order order, const WrittenTime &time);
-    std::array<int, 2> monthAndDay(const WrittenTime &time) const;
     QDate dateOf(const WrittenTime &time) const;
-    void learnOrder(std::span<const WrittenTime> times);
-    void learnYears(std::span<const WrittenTime> times);
-    void spreadYears(int firstYear, int firstMonth);
-    void learnDay(std::span<const WrittenTime> times);
 
-    FormatSettings m_settings;
     QDate m_lastDay;
+    int m_usualYear = 0;
     QTimeZone m_zone;
-    Order m_order = Order::MonthDayYear;
-    bool m_isDayFirstWithoutYear = false;
-    std::array<int, 13> m_yearOfMonth{};
-    QDate m_firstDay; ///< Of times without a date.
-    int m_firstMinute = 0;
-    QStringList m_assumptions;
+    Dating m_dating;
 };
 
 } // namespace thresher::parsing

@@ -26,6 +26,9 @@ public:
     /// that read has reached the end.
     virtual bool isOpenPipe() const { return false; }
 
+    /// False for bytes that are gone once they were read, as those of a pipe that is not spooled.
+    virtual bool canReadAgain() const { return true; }
+
     /// True when the path that was opened names another file by now, as it does after rotation.
     virtual bool wasReplaced() const { return false; }
 

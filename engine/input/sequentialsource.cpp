@@ -46,6 +46,7 @@ public:
     }
 
     bool isOpenPipe() const override { return m_feed->isOpenPipe(); }
+    bool canReadAgain() const override { return m_feed->canRewind(); }
 
 private:
     void rewind() const

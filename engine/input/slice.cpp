@@ -25,6 +25,7 @@ public:
     }
 
     bool isOpenPipe() const override { return m_source->isOpenPipe(); }
+    bool canReadAgain() const override { return m_source->canReadAgain(); }
     bool wasReplaced() const override { return m_source->wasReplaced(); }
     QString fileName() const override { return m_source->fileName(); }
 

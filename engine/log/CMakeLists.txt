@@ -6,6 +6,7 @@ thresher_add_module(log
         eventset.cpp eventset.h
         eventview.cpp eventview.h
         filter.cpp filter.h
+        filtercomparison.cpp filtercomparison.h
         filtersearch.cpp filtersearch.h
         filtersyntax.cpp filtersyntax.h
         filterword.cpp filterword.h
@@ -20,6 +21,7 @@ thresher_add_module(log
         scanworker.cpp scanworker.h
         selection.cpp selection.h
         slices.cpp slices.h
+        sourcetimes.cpp sourcetimes.h
         sourcewatch.cpp sourcewatch.h
     USES format input shape
     LINKS absl::flat_hash_set)

@@ -20,7 +20,7 @@ BlockReader::BlockReader(const std::vector<Input> &inputs, const Ledger &ledger,
     , m_patience(std::move(patience))
 {
     for (const Ledger::SourceEntry &source : ledger.sources)
-        m_positions.push_back({source.format, source.size});
+        m_positions.push_back({source.format, source.size, source.timeGuess});
 }
 
 Result<bool> BlockReader::read(Block &block)
@@ -65,7 +65,7 @@ Result<bool> BlockReader::readFromSource(Block &block)
         if (block.size < FormatSampleSize && m_extent == Extent::Settled)
             return false;
         ASSIGN_OR_RETURN(position.format, inferFormat(block.bytes(), m_inputs[m_source].modified,
-                                                      m_settings.format));
+                                                      m_settings.format, position.timeGuess));
     }
     block.format = position.format;
 

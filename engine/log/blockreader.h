@@ -51,6 +51,7 @@ private:
     struct Position {
         std::shared_ptr<const Format> format;
         Offset offset = 0;
+        std::optional<TimeGuess> timeGuess;
     };
 
     Result<bool> readFromSource(Block &block);

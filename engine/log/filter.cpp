@@ -2,49 +2,14 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "log/filtercomparison.h"
 #include "log/filtersearch.h"
-
-#include <charconv>
-#include <cmath>
 
 namespace thresher {
 
 namespace {
 
 using Test = FilterTerm::Test;
-
-template <typename T>
-bool compares(const T &left, Test test, const T &right)
-{
-    switch (test) {
-    case Test::Less:
-        return left < right;
-    case Test::AtMost:
-        return left <= right;
-    case Test::Greater:
-        return left > right;
-    case Test::AtLeast:
-        return left >= right;
-    default:
-        return left == right;
-    }
-}
-
-/// A number and whatever follows it, such as `ms`.
-struct Quantity {
-    double number = 0;
-    std::string_view unit;
-};
-
-std::optional<Quantity> parseQuantity(std::string_view text)
-{
-    Quantity quantity;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), quantity.number);
-    if (error != std::errc() || !std::isfinite(quantity.number))
-        return {};
-    quantity.unit = {end, text.end()};
-    return quantity;
-}
 
 struct TimeTerm {
     Test test = Test::Equal;
@@ -53,31 +18,11 @@ struct TimeTerm {
 
     bool holds(Timestamp time) const
     {
-        return (!time.isNull() && compares(time.micros(), test, bound.micros())) != negated;
+        return (!time.isNull() && satisfies(time.micros() <=> bound.micros(), test)) != negated;
     }
 };
 
 using ValueTest = std::function<bool(std::string_view)>;
-
-Result<ValueTest> compileValueTest(const FilterTerm &term)
-{
-    if (term.test == Test::Equal)
-        return [wanted = term.value](std::string_view value) { return value == wanted; };
-    if (term.test == Test::Matches) {
-        ASSIGN_OR_RETURN(FilterSearch search, FilterSearch::compile(term));
-        return [search](std::string_view value) { return search.occursIn(value); };
-    }
-    const auto bound = parseQuantity(term.value);
-    if (!bound) {
-        return termError(term.spelling, Tr::tr("Only numbers, levels and times can be compared. "
-                                               "To look for this text, put it in quotes."));
-    }
-    return [test = term.test, number = bound->number,
-            unit = std::string(bound->unit)](std::string_view value) {
-        const auto found = parseQuantity(value);
-        return found && found->unit == unit && compares(found->number, test, number);
-    };
-}
 
 } // namespace
 
@@ -93,17 +38,19 @@ struct Filter::Terms {
         bool negated = false;
     };
 
-    Result<> add(FilterTerm term);
+    Result<> add(FilterTerm term, const FormatSettings &format);
     Result<> addLevel(const FilterTerm &term);
-    Result<> addTime(const FilterTerm &term);
+    Result<> addTime(const FilterTerm &term, const FormatSettings &format);
+    Result<ValueTest> compileValueTest(const FilterTerm &term);
 
     std::bitset<LevelCount> hiddenLevels;
     std::vector<TimeTerm> times;
     std::vector<TextTerm> texts;
     std::vector<FieldTerm> fields;
+    std::vector<std::shared_ptr<const FilterComparison>> comparisons; ///< Those among `fields`.
 };
 
-Result<> Filter::Terms::add(FilterTerm term)
+Result<> Filter::Terms::add(FilterTerm term, const FormatSettings &format)
 {
     if (term.test == Test::Unequal) {
         term.test = Test::Equal;
@@ -117,10 +64,23 @@ Result<> Filter::Terms::add(FilterTerm term)
     if (term.field == "level" && term.test != Test::Matches)
         return addLevel(term);
     if (term.field == "time" && term.test != Test::Matches)
-        return addTime(term);
+        return addTime(term, format);
     ASSIGN_OR_RETURN(ValueTest test, compileValueTest(term));
     fields.push_back({term.field, std::move(test), term.negated});
     return {};
+}
+
+Result<ValueTest> Filter::Terms::compileValueTest(const FilterTerm &term)
+{
+    if (term.test == Test::Equal)
+        return [wanted = term.value](std::string_view value) { return value == wanted; };
+    if (term.test == Test::Matches) {
+        ASSIGN_OR_RETURN(FilterSearch search, FilterSearch::compile(term));
+        return [search](std::string_view value) { return search.occursIn(value); };
+    }
+    ASSIGN_OR_RETURN(const auto comparison, FilterComparison::compile(term));
+    comparisons.push_back(comparison);
+    return [comparison](std::string_view value) { return comparison->holdsFor(value); };
 }
 
 Result<> Filter::Terms::addLevel(const FilterTerm &term)
@@ -133,22 +93,23 @@ Result<> Filter::Terms::addLevel(const FilterTerm &term)
     for (std::size_t index = 0; index < LevelCount; ++index) {
         const auto level = static_cast<Level>(index);
         const bool isComparable = level != Level::None || bound == Level::None;
-        if ((isComparable && compares(level, term.test, *bound)) == term.negated)
+        if ((isComparable && satisfies(level <=> *bound, term.test)) == term.negated)
             hiddenLevels.set(index);
     }
     return {};
 }
 
-Result<> Filter::Terms::addTime(const FilterTerm &term)
+Result<> Filter::Terms::addTime(const FilterTerm &term, const FormatSettings &format)
 {
-    const auto bound = parseTime(term.value);
+    RETURN_IF_ERROR(checkTimeSettings(format));
+    const auto bound = parseTime(term.value, format);
     if (!bound)
         return termError(term.spelling, Tr::tr("Write a time such as 2026-03-01T10:00:00."));
     times.push_back({term.test, *bound, term.negated});
     return {};
 }
 
-Result<Filter> Filter::compile(const FilterSettings &settings)
+Result<Filter> Filter::compile(const FilterSettings &settings, const FormatSettings &format)
 {
     auto terms = std::make_shared<Terms>();
     terms->hiddenLevels = settings.hiddenLevels;
@@ -160,7 +121,7 @@ Result<Filter> Filter::compile(const FilterSettings &settings)
     const std::string expression = settings.where.toStdString();
     ASSIGN_OR_RETURN(const std::vector<FilterTerm> written, parseFilterTerms(expression));
     for (const FilterTerm &term : written)
-        RETURN_IF_ERROR(terms->add(term));
+        RETURN_IF_ERROR(terms->add(term, format));
 
     Filter filter;
     if (!written.empty() || !terms->times.empty() || terms->hiddenLevels.any())
@@ -225,6 +186,17 @@ QStringList Filter::fieldNames() const
         names.append(toQString(term.field));
     names.removeDuplicates();
     return names;
+}
+
+QStringList Filter::failedComparisons() const
+{
+    if (!m_terms)
+        return {};
+    QStringList notices;
+    for (const auto &comparison : m_terms->comparisons)
+        notices.append(comparison->notice());
+    notices.removeAll(QString());
+    return notices;
 }
 
 std::vector<std::string_view> Filter::hits(std::string_view text) const

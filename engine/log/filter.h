@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/formatsettings.h"
 #include "log/eventview.h"
 
 #include <bitset>
@@ -22,8 +23,10 @@ class Filter {
 public:
     Filter() = default;
 
-    /// Wrong syntax is a usage error that points at the term.
-    [[nodiscard]] static Result<Filter> compile(const FilterSettings &settings);
+    /// Wrong syntax is a usage error that points at the term. A time in a term is read by `format`,
+    /// and so in the zone of the log.
+    [[nodiscard]] static Result<Filter> compile(const FilterSettings &settings,
+                                                const FormatSettings &format = {});
 
     bool keepsEverything() const;
 
@@ -46,6 +49,10 @@ public:
 
     /// The fields that the terms name, so that a misspelt one can be reported.
     QStringList fieldNames() const;
+
+    /// A notice for each comparison that could not be made with the values that this filter and its
+    /// copies have met, such as `took>30` with `45ms`.
+    QStringList failedComparisons() const;
 
     /// Where the words and regular expressions that are not negated occur in `text`, as views into
     /// it, in order and not overlapping.

@@ -19,6 +19,8 @@ struct Ledger {
         std::uint64_t eventsRead = 0;
         std::uint64_t eventsKept = 0;
         Timestamp latestTime;
+        TimeEvidence times;
+        std::optional<TimeGuess> timeGuess; ///< From all events of an earlier pass, if any.
         Oddity undecodable;
         Oddity malformed;
         Oddity headers;

@@ -47,6 +47,7 @@ struct Log {
     QStringList fieldNames; ///< The built-in ones, then those seen, by a sample of the events.
     QStringList notices; ///< What was assumed, odd or empty, each naming its source.
     bool isWhole = true; ///< False if a log could not be read and is left out, as a notice says.
+    DatePool dates; ///< Those whose order is open to question, for Scanner::shareDatesWith().
     /// A later log of the same generation agrees with this one on the first `settledEvents` events,
     /// so work done on those can be kept.
     std::uint64_t generation = 0;

@@ -16,13 +16,26 @@ int forPlural(std::uint64_t count)
 }
 
 /// Sources of one log tend to share their assumptions, so each is said once.
-QStringList assumptionsOf(const Ledger &ledger, const std::vector<Input> &inputs)
+QStringList assumptionsOf(const Ledger &ledger, const std::vector<Input> &inputs,
+                          const FormatSettings &settings)
 {
+    const auto hasZones = [](const Ledger::SourceEntry &source) {
+        return source.times.hasTimesWithZone();
+    };
+    const bool mixesZones =
+        settings.timeZone.isEmpty() && std::ranges::any_of(ledger.sources, hasZones);
     QMap<QString, QStringList> sourcesOfAssumption;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
-        if (ledger.sources[index].eventsRead == 0)
+        const Ledger::SourceEntry &source = ledger.sources[index];
+        if (source.eventsRead == 0)
             continue;
-        for (const QString &assumption : ledger.sources[index].format->assumptions())
+        const TimeGuess &times = source.timeGuess ? *source.timeGuess : source.format->timeGuess();
+        QStringList assumptions = times.assumptions + source.format->assumptions();
+        if (mixesZones && source.times.hasTimesWithoutZone() && !source.times.hasTimesWithZone()) {
+            assumptions << Tr::tr("The times have no zone, unlike those of other files, and are "
+                                  "taken as UTC; --timezone gives another.");
+        }
+        for (const QString &assumption : std::as_const(assumptions))
             sourcesOfAssumption[assumption].append(inputs[index].name);
     }
     QStringList notices;
@@ -79,7 +92,7 @@ QStringList unknownFieldNotices(const Filter &filter, const QStringList &fieldNa
 QStringList noticesOf(const Ledger &ledger, const std::vector<Input> &inputs,
                       const ScanSettings &settings)
 {
-    QStringList notices = assumptionsOf(ledger, inputs);
+    QStringList notices = assumptionsOf(ledger, inputs, settings.format);
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         const Ledger::SourceEntry &source = ledger.sources[index];
         notices += odditiesOf(source, inputs[index].name);

@@ -3,9 +3,11 @@
 #include "core/tr.h"
 #include "input/platform.h"
 #include "input/shrinkwatch.h"
+#include "input/spool.h"
 #include "log/notices.h"
 #include "log/scanreporter.h"
 #include "log/scanworker.h"
+#include "log/sourcetimes.h"
 #include "log/sourcewatch.h"
 
 #include <QSet>
@@ -31,6 +33,13 @@ std::uint64_t nextGeneration()
     return ++latest;
 }
 
+LogPointer withOpening(Log log, const OpenedInputs &opened)
+{
+    log.isWhole &= opened.isWhole;
+    log.notices = opened.notices + log.notices;
+    return std::make_shared<const Log>(std::move(log));
+}
+
 } // namespace
 
 class Scanner::Private {
@@ -48,9 +57,13 @@ public:
     /// are read again.
     Result<LogPointer> scan(const Progress &progress, const Interim &interim)
     {
-        ShrinkWatches watches;
-        for (const Input &input : m_inputs)
+        ShrinkWatches &watches = m_shrinkWatches;
+        watches.clear();
+        for (Input &input : m_inputs) {
+            if (m_inputs.size() > 1 && !input.bytes->canReadAgain())
+                input.bytes = spooled(input.bytes);
             watches.emplace(input.bytes, input.bytes);
+        }
         while (true) {
             Result<LogPointer> log = scanOnce(watches, progress, interim);
             if (log || !blamesInput(log.error()))
@@ -59,6 +72,18 @@ public:
             if (m_inputs.empty())
                 return failure(m_failures.join(u' '));
         }
+    }
+
+    bool shareDatesWith(DatePool other)
+    {
+        m_times.setCompanion(std::move(other));
+        return m_times.guess(m_decoded, m_settings.format);
+    }
+
+    Result<LogPointer> scanAgain(const Progress &progress)
+    {
+        forgetCounts();
+        return advanceWatching(m_shrinkWatches, progress, {});
     }
 
     Result<Update> update(const Progress &progress)
@@ -98,6 +123,12 @@ private:
                                 const Interim &interim)
     {
         RETURN_IF_ERROR(restart());
+        return advanceWatching(watches, progress, interim);
+    }
+
+    Result<LogPointer> advanceWatching(const ShrinkWatches &watches, const Progress &progress,
+                                       const Interim &interim)
+    {
         ASSIGN_OR_RETURN(const LogPointer log, advance(progress, interim));
         for (m_suspect = 0; m_suspect < m_inputs.size(); ++m_suspect)
             RETURN_IF_ERROR(watches.at(m_inputs[m_suspect].bytes).check());
@@ -143,13 +174,23 @@ private:
     {
         m_suspect = m_inputs.size();
         m_isSound = false;
-        ASSIGN_OR_RETURN(m_filter, Filter::compile(m_settings.filter));
+        ASSIGN_OR_RETURN(m_filter, Filter::compile(m_settings.filter, m_settings.format));
         ASSIGN_OR_RETURN(m_masker, Masker::create(m_settings.shape));
         m_decoded.clear();
+        m_times.forgetSources();
         m_shapes = {};
         m_settled = {};
         m_generation = nextGeneration();
         return {};
+    }
+
+    /// The shapes keep their ids.
+    void forgetCounts()
+    {
+        m_settled = {};
+        m_settled.sources.resize(m_decoded.size());
+        m_times.applyTo(m_settled);
+        m_generation = nextGeneration();
     }
 
     /// A successor that cannot be opened yet is tried again at the next update.
@@ -198,13 +239,15 @@ private:
         }
     }
 
-    Result<> decodeInputs()
+    Result<> decodeInputs(const Progress &progress)
     {
         for (std::size_t index = 0; index < m_inputs.size(); ++index) {
             if (index == m_decoded.size()) {
                 m_suspect = index;
                 ASSIGN_OR_RETURN(Input input, decoded(m_inputs[index], m_settings.encoding,
                                                       accessFor(m_settings)));
+                RETURN_IF_ERROR(
+                    m_times.add(input, m_inputs.size() == 1, m_settings.format, progress));
                 m_decoded.push_back(std::move(input));
             }
             m_decoded[index].name = m_inputs[index].name;
@@ -216,27 +259,49 @@ private:
     Result<std::shared_ptr<Log>> advance(const Progress &progress, const Interim &interim)
     {
         m_isSound = false;
-        RETURN_IF_ERROR(decodeInputs());
+        RETURN_IF_ERROR(decodeInputs(progress));
         std::function<void(const Ledger &)> publish;
         if (interim)
             publish = [&](const Ledger &ledger) { interim(makeLog(ledger, nextGeneration())); };
         ScanReporter reporter(m_decoded, progress, publish);
 
-        // What may still change is counted in a copy, and counted afresh by the next update.
-        const bool canUpdate = m_settings.keep == Keep::Events;
-        if (canUpdate)
-            RETURN_IF_ERROR(runPass(Extent::Settled, m_settled, reporter));
-        Ledger whole = m_settled;
-        RETURN_IF_ERROR(runPass(Extent::All, whole, reporter));
+        ASSIGN_OR_RETURN(const Ledger whole, countWithRightTimes(reporter));
         RETURN_IF_ERROR(checkFieldsExist(whole, m_settings));
 
         std::shared_ptr<Log> log = makeLog(whole, m_generation);
-        if (canUpdate) {
+        if (m_settings.keep == Keep::Events) {
             RETURN_IF_ERROR(watchSources(whole));
             markSettledEvents(whole, *log);
             m_isSound = true;
         }
         return log;
+    }
+
+    Result<Ledger> countWithRightTimes(ScanReporter &reporter)
+    {
+        ASSIGN_OR_RETURN(Ledger whole, count(reporter));
+        m_times.learn(whole, m_decoded);
+        for (std::size_t index = 0; index < m_decoded.size(); ++index)
+            m_inputs[index].modified = m_decoded[index].modified;
+        if (m_times.guess(m_decoded, m_settings.format)) {
+            whole = {};
+            forgetCounts();
+            ASSIGN_OR_RETURN(whole, count(reporter));
+            m_times.learn(whole, m_decoded);
+        }
+        m_times.applyTo(m_settled);
+        m_times.applyTo(whole);
+        return whole;
+    }
+
+    /// What may still change is counted in a copy, and counted afresh by the next update.
+    Result<Ledger> count(ScanReporter &reporter)
+    {
+        if (m_settings.keep == Keep::Events)
+            RETURN_IF_ERROR(runPass(Extent::Settled, m_settled, reporter));
+        Ledger whole = m_settled;
+        RETURN_IF_ERROR(runPass(Extent::All, whole, reporter));
+        return whole;
     }
 
     Result<> runPass(Extent extent, Ledger &ledger, ScanReporter &reporter)
@@ -262,6 +327,8 @@ private:
         log->generation = generation;
         log->notices = m_failures + log->notices;
         log->isWhole = m_failures.isEmpty();
+        log->dates = m_times.dates(m_decoded);
+        log->notices += m_filter.failedComparisons();
         return log;
     }
 
@@ -296,6 +363,8 @@ private:
     std::optional<Masker> m_masker;
 
     std::vector<Input> m_decoded;
+    ShrinkWatches m_shrinkWatches;
+    SourceTimes m_times;
     ShapeTable m_shapes;
     Ledger m_settled;
     std::vector<SourceWatch> m_watches;
@@ -322,6 +391,16 @@ Result<LogPointer> Scanner::scan(const Progress &progress, const Interim &interi
     return m_private->scan(progress, interim);
 }
 
+bool Scanner::shareDatesWith(DatePool other)
+{
+    return m_private->shareDatesWith(std::move(other));
+}
+
+Result<LogPointer> Scanner::scanAgain(const Progress &progress)
+{
+    return m_private->scanAgain(progress);
+}
+
 Result<Scanner::Update> Scanner::update(const Progress &progress)
 {
     return m_private->update(progress);
@@ -344,10 +423,25 @@ Result<LogPointer> scanPaths(const QStringList &paths, const ScanSettings &setti
     ASSIGN_OR_RETURN(OpenedInputs opened, openInputs(paths, accessFor(settings), progress));
     ASSIGN_OR_RETURN(const LogPointer scanned,
                      Scanner(std::move(opened.inputs), settings).scan(progress));
-    Log log = *scanned;
-    log.isWhole &= opened.isWhole;
-    log.notices = opened.notices + log.notices;
-    return std::make_shared<const Log>(std::move(log));
+    return withOpening(*scanned, opened);
+}
+
+Result<std::array<LogPointer, 2>> scanBoth(const std::array<QStringList, 2> &paths,
+                                           const ScanSettings &settings, const Progress &progress)
+{
+    ASSIGN_OR_RETURN(OpenedInputs older, openInputs(paths[0], accessFor(settings), progress));
+    Scanner baselineScanner(std::move(older.inputs), settings);
+    ASSIGN_OR_RETURN(LogPointer baseline, baselineScanner.scan(progress));
+
+    ASSIGN_OR_RETURN(OpenedInputs newer, openInputs(paths[1], accessFor(settings), progress));
+    Scanner scanner(std::move(newer.inputs), settings);
+    scanner.shareDatesWith(baseline->dates);
+    ASSIGN_OR_RETURN(const LogPointer log, scanner.scan(progress));
+
+    if (baselineScanner.shareDatesWith(log->dates)) {
+        ASSIGN_OR_RETURN(baseline, baselineScanner.scanAgain(progress));
+    }
+    return std::array{withOpening(*baseline, older), withOpening(*log, newer)};
 }
 
 } // namespace thresher

@@ -35,6 +35,12 @@ public:
     [[nodiscard]] Result<LogPointer> scan(const Progress &progress = {},
                                           const Interim &interim = {});
 
+    /// Lets the Log::dates of a log that this one is compared with help to decide the order of day
+    /// and month. Returns whether that outdates an earlier scan, which scanAgain() then replaces.
+    /// That is for a log that has not been updated.
+    bool shareDatesWith(DatePool other);
+    [[nodiscard]] Result<LogPointer> scanAgain(const Progress &progress = {});
+
     /// Reads what was added since the last call, at the cost of the new bytes. The log equals that
     /// of a fresh scan, even where the last line is half written, which its notices then say.
     /// A truncated source is read again from its start.
@@ -55,5 +61,11 @@ private:
 /// Opens `paths` with the access that `settings.keep` needs, and scans them to the end.
 [[nodiscard]] Result<LogPointer> scanPaths(const QStringList &paths, const ScanSettings &settings,
                                            const Progress &progress = {});
+
+/// As scanPaths() for a baseline and the log to compare with it, in that order. Where their own
+/// dates allow it, both are read with one order of day and month.
+[[nodiscard]] Result<std::array<LogPointer, 2>> scanBoth(const std::array<QStringList, 2> &paths,
+                                                         const ScanSettings &settings,
+                                                         const Progress &progress = {});
 
 } // namespace thresher

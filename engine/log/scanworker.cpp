@@ -43,7 +43,7 @@ public:
     {
         if (m_source != m_block.source)
             startSource();
-        m_parsed = m_parser->parse(m_block.bytes());
+        m_parsed = m_parser->parseWithTimes(m_block.bytes(), m_times);
         m_counts = {};
         m_rows.clear();
         if (!m_parsed)
@@ -197,6 +197,7 @@ private:
         addOddity(source.malformed, parsed.malformed, source.lineEnds);
         addOddity(source.headers, parsed.headers, source.lineEnds);
         source.format = m_block.format;
+        source.times.append(m_times);
         source.size = m_block.offset + m_block.size;
         source.lineEnds += parsed.lineEnds;
         source.eventsRead += parsed.events.size();
@@ -221,6 +222,7 @@ private:
 
     Block m_block;
     Result<const ParsedBlock *> m_parsed;
+    TimeEvidence m_times;
     Counts m_counts;
     std::vector<Fingerprint> m_fingerprints;
     std::vector<EventIndex::Table::Row> m_rows;

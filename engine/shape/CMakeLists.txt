@@ -15,5 +15,5 @@ thresher_add_module(shape
         valuemask.cpp valuemask.h
         valuewords.cpp valuewords.h
         wildcard.cpp wildcard.h
-    USES core
+    USES values
     LINKS absl::flat_hash_map hwy::hwy PkgConfig::re2 PkgConfig::xxhash)

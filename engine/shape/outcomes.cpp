@@ -2,6 +2,7 @@
 
 #include "shape/characters.h"
 #include "shape/valuewords.h"
+#include "values/quantity.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "shape/valueextent.h"
 
 #include "shape/valuewords.h"
+#include "values/quantity.h"
 
 namespace thresher {
 namespace {

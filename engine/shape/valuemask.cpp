@@ -2,6 +2,7 @@
 
 #include "shape/valueextent.h"
 #include "shape/valuewords.h"
+#include "values/quantity.h"
 
 namespace thresher {
 namespace {

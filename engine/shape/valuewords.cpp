@@ -1,5 +1,7 @@
 #include "shape/valuewords.h"
 
+#include "values/zones.h"
+
 #include <algorithm>
 #include <initializer_list>
 
@@ -12,22 +14,6 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
 }
 
 } // namespace
-
-bool isSizeSymbol(std::string_view word)
-{
-    return word.ends_with('B')
-           && isOneOf(word, {"B", "kB", "KB", "MB", "GB", "TB", "PB", "KiB", "MiB", "GiB", "TiB"});
-}
-
-bool isUnit(std::string_view word)
-{
-    if (isSizeSymbol(word) || isOneOf(word, {"s", "ms", "us", "ns"}))
-        return true;
-    if (word.ends_with('s'))
-        word.remove_suffix(1);
-    return isOneOf(word, {"byte", "nanosecond", "microsecond", "usec", "millisecond", "msec",
-                          "second", "sec", "minute", "min", "hour", "day"});
-}
 
 bool isDateName(std::string_view word)
 {
@@ -44,8 +30,7 @@ bool isDateName(std::string_view word)
 
 bool isClockSuffix(std::string_view word)
 {
-    return isOneOf(word, {"AM",  "PM",  "UTC", "GMT", "BST", "CET", "CEST", "EET", "EEST", "MSK",
-                          "IST", "JST", "EST", "EDT", "CST", "CDT", "MST",  "MDT", "PST",  "PDT"});
+    return word == "AM" || word == "PM" || findZoneAbbreviation(word);
 }
 
 bool isRequestMethod(std::string_view word)

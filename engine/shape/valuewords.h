@@ -6,12 +6,6 @@ namespace thresher {
 
 // The small vocabularies by which values are recognised.
 
-/// `KB`, `MiB` and the like: a part of the size before it, since it changes with the size.
-bool isSizeSymbol(std::string_view word);
-
-/// A size symbol, or a unit of size or time such as `bytes`, `ms` or `seconds`.
-bool isUnit(std::string_view word);
-
 /// An English month or weekday, capitalised, in full or in three letters.
 bool isDateName(std::string_view word);
 

@@ -5,6 +5,7 @@
 #include "shape/valuemask.h"
 #include "shape/valuewords.h"
 #include "templates/wording.h"
+#include "values/quantity.h"
 
 #include <algorithm>
 

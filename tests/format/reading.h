@@ -36,7 +36,7 @@ struct Reading {
 inline Result<std::shared_ptr<const Format>> formatOf(std::string_view log,
                                                       const FormatSettings &settings = {})
 {
-    return inferFormat(log.substr(0, FormatSampleSize), QDate(2026, 6, 15).startOfDay(), settings);
+    return inferFormat(log.substr(0, FormatSampleSize), QDate(2026, 6, 15).endOfDay(), settings);
 }
 
 inline Result<> appendBlock(Parser &parser, std::string_view block, std::size_t offset,

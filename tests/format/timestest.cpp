@@ -1,5 +1,6 @@
 #include "reading.h"
 #include "support/checks.h"
+#include "values/zones.h"
 
 #include <QTimeZone>
 
@@ -23,7 +24,7 @@ QStringList timesRead(const QStringList &times, const FormatSettings &settings =
 
 QString assumed(const QStringList &times, const FormatSettings &settings = {})
 {
-    return must(test::formatOf(logWith(times), settings))->assumptions().join(' ');
+    return must(test::formatOf(logWith(times), settings))->timeGuess().assumptions.join(' ');
 }
 
 } // namespace
@@ -56,7 +57,7 @@ private slots:
         row("March 25th 2026, 13:04:05", "2026-03-25T13:04:05");
         row("25th Mar 2026 13:04:05", "2026-03-25T13:04:05");
         row("Mar 25, 2026 1:04:05 p.m.", "2026-03-25T13:04:05");
-        row("Wed Mar 25 13:04:05 MSK 2026", "2026-03-25T13:04:05");
+        row("Wed Mar 25 13:04:05 MSK 2026", "2026-03-25T13:04:05+03:00");
         row("13:04:05 25/03/2026", "2026-03-25T13:04:05");
         row("2026年3月25日 13:04:05", "2026-03-25T13:04:05");
         row("2026-03-25 13:04:05 UTC+2", "2026-03-25T13:04:05+02:00");
@@ -152,6 +153,46 @@ private slots:
     {
         QCOMPARE(timesRead({"23:59:59", "00:00:01"}),
                  QStringList({"2026-06-14T23:59:59", "2026-06-15T00:00:01"}));
+    }
+
+    void readsEveryAbbreviationOfAZone()
+    {
+        for (const ZoneAbbreviation &zone : zoneAbbreviations()) {
+            const QString time = "2026-03-25 13:04:05 " + toQString(zone.name);
+            const auto events = must(test::read(logWith({time, time}))).events;
+            QCOMPARE(events.back().message, "up");
+            QCOMPARE(parseTime(events.back().time)->offsetMinutes(),
+                     std::optional<int>(zone.offsetMinutes));
+        }
+    }
+
+    void takesEveryNameOfAZone_data()
+    {
+        QTest::addColumn<QString>("summerOffset");
+        QTest::newRow("US/Eastern") << "-04:00";
+        QTest::newRow("Etc/UTC") << "+00:00";
+        QTest::newRow("Etc/GMT+5") << "-05:00";
+        QTest::newRow("Asia/Calcutta") << "+05:30";
+        QTest::newRow("europe/berlin") << "+02:00";
+        QTest::newRow("CET") << "+02:00";
+        QTest::newRow("EST5EDT") << "-04:00";
+        QTest::newRow("MSK") << "+03:00";
+        QTest::newRow("akst") << "-09:00";
+        QTest::newRow("UTC+2") << "+02:00";
+        QTest::newRow("GMT+8") << "+08:00";
+    }
+
+    void takesEveryNameOfAZone()
+    {
+        QFETCH(QString, summerOffset);
+        QCOMPARE(timesRead({"2026-06-10 10:00:00"}, {.timeZone = QTest::currentDataTag()}).first(),
+                 "2026-06-10T10:00:00" + summerOffset);
+    }
+
+    void refusesWhatIsNoZone()
+    {
+        for (const char *name : {"Europe", "zone.tab", "../zoneinfo/CET", "CST", "XYZ3", "/"})
+            QVERIFY2(!checkTimeSettings({.timeZone = name}), name);
     }
 
     void appliesTheUsersZoneWhereTheLogHasNone()

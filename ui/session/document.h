@@ -29,6 +29,7 @@ struct Document {
     std::uint64_t id = 0;
     Origin origin;
     ScanSettings settings;
+    DatePool comparedDates; ///< For a baseline: those of the log that it is compared with.
 
     LogPointer log;
     clickhouse::ExplorationPointer exploration;

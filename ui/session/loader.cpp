@@ -27,6 +27,7 @@ Document unread(const Document &document, const ScanSettings &settings)
     return {.id = document.id,
             .origin = document.origin,
             .settings = settings,
+            .comparedDates = document.comparedDates,
             .inputs = document.inputs,
             .passedOver = document.passedOver};
 }
@@ -45,9 +46,10 @@ Loader::Loader()
     });
 }
 
-void Loader::open(const Origin &origin, const ScanSettings &settings)
+void Loader::open(const Origin &origin, const ScanSettings &settings, const DatePool &comparedDates)
 {
-    start({.id = ++m_lastId, .origin = origin, .settings = settings});
+    start(
+        {.id = ++m_lastId, .origin = origin, .settings = settings, .comparedDates = comparedDates});
 }
 
 void Loader::setSettings(const ScanSettings &settings)
@@ -105,6 +107,7 @@ Result<Loader::Loaded> Loader::load(Document document, const InterimSlot &interi
     }
     const auto scanner =
         std::make_shared<Scanner>(document.inputs, document.settings, Scanner::Pipes::ReturnEarly);
+    scanner->shareDatesWith(document.comparedDates);
     const auto publish = [&](LogPointer log) {
         auto soFar = std::make_shared<Document>(document);
         soFar->log = std::move(log);

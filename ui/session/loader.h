@@ -14,7 +14,8 @@ public:
     Loader();
 
     /// The document is replaced as soon as some events are read, and then grows.
-    void open(const Origin &origin, const ScanSettings &settings);
+    void open(const Origin &origin, const ScanSettings &settings,
+              const DatePool &comparedDates = {});
 
     /// Reads the same bytes in another way. A complete document stays until that is done.
     void setSettings(const ScanSettings &settings);

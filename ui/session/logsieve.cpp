@@ -29,10 +29,12 @@ public:
 
         const EventNumber known = isSameSearch && continues(*log) ? m_log->settledEvents : 0;
         EventSet found = EventSet::range(known, log->events.size());
-        if (!narrowing.search.isEmpty()) {
-            ASSIGN_OR_RETURN(const Filter filter, Filter::compile({.where = narrowing.search}));
-            ASSIGN_OR_RETURN(found, filterEvents(*log, found, filter, progress));
+        Filter filter = m_filter; // It remembers what it could not compare in the known events.
+        if (known == 0) {
+            ASSIGN_OR_RETURN(filter,
+                             Filter::compile({.where = narrowing.search}, log->settings.format));
         }
+        ASSIGN_OR_RETURN(found, filterEvents(*log, found, filter, progress));
         for (const SlotFilter &value : narrowing.values) {
             ASSIGN_OR_RETURN(found, eventsWithValue(*log, found, value, progress));
         }
@@ -41,10 +43,13 @@ public:
 
         m_log = log;
         m_search = narrowing.search;
+        m_filter = filter;
         m_values = narrowing.values;
         m_found = share(std::move(found));
         return m_found;
     }
+
+    QStringList failedComparisons() const { return m_filter.failedComparisons(); }
 
 private:
     bool continues(const Log &log) const
@@ -57,6 +62,7 @@ private:
 
     LogPointer m_log;
     QString m_search;
+    Filter m_filter;
     std::vector<SlotFilter> m_values;
     EventSetPointer m_found;
 };
@@ -112,7 +118,7 @@ public:
         ASSIGN_OR_RETURN(Portion shown, m_shown.get(unmuted, narrowing.range, progress, takeShown));
         if (recounts)
             RETURN_IF_ERROR(countTimeline(*log, unmuted, narrowing, progress));
-        return Sifted{std::move(shown), m_counted.timeline};
+        return Sifted{std::move(shown), m_counted.timeline, m_search.failedComparisons()};
     }
 
     Result<Portion> rest(const Document &document, const Narrowing &narrowing,

@@ -68,7 +68,8 @@ void Session::close()
 
 void Session::compareWith(const QStringList &baselinePaths)
 {
-    m_baselineLoader.open({baselinePaths}, scanSettings());
+    const LogPointer log = document() ? document()->log : nullptr;
+    m_baselineLoader.open({baselinePaths}, scanSettings(), log ? log->dates : DatePool());
     showView(View::Changes);
 }
 

@@ -22,6 +22,7 @@ struct Portion {
 struct Sifted {
     Portion shown;
     TimelinePointer timeline; ///< It ignores the range, so that another can be picked.
+    QStringList failedComparisons; ///< Of the search, as Filter words them.
 };
 
 /// Applies narrowings to the successive states of one document, and keeps what can be used again.

@@ -53,6 +53,7 @@ StatusBar::StatusBar(Session &session, const Actions &actions, QWidget *parent)
     setMinimumHeight(m_reading->sizeHint().height() + 6);
 
     connect(&session, &Session::findingsChanged, this, &StatusBar::showCounts);
+    connect(&session, &Session::findingsChanged, this, &StatusBar::showReading);
     connect(&session.loader(), &Loader::stateChanged, this, &StatusBar::showReading);
     connect(&session, &Session::documentChanged, this, &StatusBar::showReading);
 }
@@ -115,8 +116,10 @@ void StatusBar::showReading()
 {
     const DocumentPointer &document = m_session.document();
     // Progress needs the room, and the notices are not final before the end.
-    const QStringList notices =
+    QStringList notices =
         document && !m_session.loader().isLoading() ? document->notices() : QStringList();
+    if (const FindingsPointer &findings = m_session.findings())
+        notices = findings->sifted.failedComparisons + notices;
     m_reading->setVisible(document != nullptr);
     m_notices->setVisible(!notices.isEmpty());
     if (document)

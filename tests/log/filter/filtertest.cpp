@@ -18,6 +18,9 @@ private slots:
     void needsNoTextForLevelsAndTimes();
     void boundsAreInstants();
     void searchesTheUnescapedMessage();
+    void readsTimesInTheLogsZone();
+    void comparesAcrossUnits();
+    void tellsOfComparisonsThatFailed();
     void listsItsFields();
     void marksHits();
     void quotesAnyText();
@@ -49,6 +52,7 @@ public:
 
     Result<const ParsedBlock *> parse(std::string_view) override { return failure("unused"); }
     std::span<const Field> fields(const Event &) override { return m_fields; }
+    void recordTimesInto(TimeEvidence *) override {}
 
 private:
     Event m_event;
@@ -149,6 +153,49 @@ void FilterTest::searchesTheUnescapedMessage()
     Record record("{\"msg\":\"caf\\u00e9 shut\"}", "café shut");
     QVERIFY(record.passes("CAFÉ msg /shut$/"));
     QVERIFY(!record.passes("-café"));
+}
+
+void FilterTest::readsTimesInTheLogsZone()
+{
+    const auto passes = [](const QString &where) {
+        return must(Filter::compile({where}, {.timeZone = "Europe/Berlin"}))
+            .acceptsTime(Timestamp::fromUtc(TenOClock));
+    };
+    QVERIFY(passes("time=2026-03-01T11:00"));
+    QVERIFY(passes("time=2026-03-01T10:00Z"));
+    QVERIFY(!passes("time<2026-03-01T10:30"));
+    QVERIFY(Filter::compile({"time<2026-03-01"}, {.timeZone = "Mars"})
+                .error()
+                .message.contains("Mars"));
+}
+
+void FilterTest::comparesAcrossUnits()
+{
+    Record record("", "",
+                  {{"took", "1m30s"}, {"body", "3 MB"}, {"wait_ms", "1500"}, {"disk", "85%"}});
+    for (const char *where : {"took>30ms", "took>=90s", "took<0.1h", "took>0", "took>\"41 ms\"",
+                              "body>2KiB", "body<=3MiB", "wait_ms>1s", "wait_ms>1499", "disk>80%"})
+        QVERIFY2(record.passes(where), where);
+    for (const char *where : {"took>90s", "took=90s", "took>1KB", "body>1GB", "wait_ms>2s"})
+        QVERIFY2(!record.passes(where), where);
+}
+
+void FilterTest::tellsOfComparisonsThatFailed()
+{
+    const auto noticeAfter = [](const QString &where, std::initializer_list<const char *> values) {
+        const Filter filter = must(Filter::compile({where}));
+        for (const char *value : values) {
+            Record record("", "", {{"took", value}});
+            const Event event;
+            filter.acceptsText(EventView(event, record, "app.log", 1));
+        }
+        return filter.failedComparisons().join(' ');
+    };
+    QCOMPARE(noticeAfter("took>30ms", {"2s", "-", "0"}), "");
+    QVERIFY(noticeAfter("took>30", {"45ms", "2s"}).contains("“2s”"));
+    QVERIFY(noticeAfter("took>30ms", {"2s", "45"}).contains("“45”"));
+    QVERIFY(noticeAfter("took>30ms", {"2KB"}).contains("took>30ms"));
+    QVERIFY(noticeAfter("took>30", {"slow"}).contains("is a number"));
 }
 
 void FilterTest::listsItsFields()

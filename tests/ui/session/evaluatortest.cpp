@@ -146,6 +146,27 @@ private slots:
         QVERIFY(command.text.contains("--since 2026-03-12T10:41"));
     }
 
+    void searchesTimesInTheZoneOfTheLog()
+    {
+        const auto log =
+            must(Scanner({inputFromMemory(
+                             "app.log",
+                             "2026-03-12 10:00:00 INFO early\n2026-03-12 11:00:00 INFO late\n")},
+                         {.format = {.timeZone = "Europe/Berlin"}})
+                     .scan());
+        const Query query{.document = documentOf(log),
+                          .narrowing = {.search = "time<2026-03-12T10:30"}};
+        QCOMPARE(findingsOf(query)->sifted.shown.size(), 1U);
+    }
+
+    void tellsOfAComparisonThatCannotBeMade()
+    {
+        const auto log = must(
+            Scanner({inputFromMemory("app.log", "level=info msg=done took=45ms\n")}, {}).scan());
+        const Query query{.document = documentOf(log), .narrowing = {.search = "took>30"}};
+        QVERIFY(findingsOf(query)->sifted.failedComparisons.join(' ').contains("45ms"));
+    }
+
     void saysWhenACommandLeavesSomethingOut()
     {
         const Query query{.document = m_sample, .narrowing = {.only = muteOfLargest()}};

@@ -1,0 +1,111 @@
+#include "log/sourcetimes.h"
+
+#include "input/folder.h"
+#include "input/spool.h"
+
+namespace thresher {
+
+namespace {
+
+Result<std::string> sampleOf(const ByteSource &bytes, const Progress &progress)
+{
+    std::string sample(FormatSampleSize, '\0');
+    for (std::size_t size = 0;;) {
+        const bool mayDeliverMore = bytes.isOpenPipe();
+        ASSIGN_OR_RETURN(const std::size_t count,
+                         bytes.readAt(size, std::span(sample).subspan(size)));
+        size += count;
+        if (size == sample.size() || !mayDeliverMore)
+            return sample.substr(0, size);
+        RETURN_IF_ERROR(progress.report({}));
+    }
+}
+
+/// The same for `app.log`, `app.log.1` and `app.log-20260301.gz`.
+QString rotatedSetOf(const Input &input)
+{
+    return rotationKey(input.name).section(QChar(), 0, 0);
+}
+
+} // namespace
+
+Result<> SourceTimes::add(Input &input, bool isOnlySource, const FormatSettings &settings,
+                          const Progress &progress)
+{
+    m_entries.push_back({.isPipe = input.bytes->isOpenPipe()});
+    if (input.bytes->canReadAgain())
+        return {};
+    if (isOnlySource) {
+        ASSIGN_OR_RETURN(const std::string sample, sampleOf(*input.bytes, progress));
+        ASSIGN_OR_RETURN(const auto format, inferFormat(sample, input.modified, settings));
+        if (!format->timeGuess().isProvisional)
+            return {};
+    }
+    input.bytes = spooled(input.bytes);
+    return {};
+}
+
+void SourceTimes::learn(const Ledger &ledger, std::vector<Input> &inputs)
+{
+    const qint64 elapsed = m_sinceRefresh.restart();
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        Entry &entry = m_entries[index];
+        const Ledger::SourceEntry &source = ledger.sources[index];
+        entry.evidence = source.times;
+        if (source.eventsRead > 0)
+            entry.used = source.format->timeGuess().dating;
+
+        Input &input = inputs[index];
+        if (entry.isPipe) {
+            input.modified = input.modified.addMSecs(elapsed);
+        } else if (!input.path.isEmpty() && !input.bytes->wasReplaced()) {
+            if (const auto status = platform::statusOf(input.path))
+                input.modified = status->modified;
+        }
+    }
+}
+
+bool SourceTimes::guess(const std::vector<Input> &inputs, const FormatSettings &settings)
+{
+    DatePool all = dates(inputs);
+    all.add(m_companion.dates, m_companion.modified);
+    std::map<QString, DatePool> sets;
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        sets[rotatedSetOf(inputs[index])].add(m_entries[index].evidence.datesInOpenOrder().all,
+                                              inputs[index].modified);
+    }
+
+    bool hasChanged = false;
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        Entry &entry = m_entries[index];
+        if (!entry.used)
+            continue;
+        // What a pipe has delivered so far may be the start of an old log, so its year stays open.
+        const Dating *earlier = entry.guess && !entry.isPipe ? &entry.guess->dating : nullptr;
+        entry.guess = guessTimes(entry.evidence, inputs[index].modified, settings,
+                                 {&sets[rotatedSetOf(inputs[index])], &all, earlier});
+        if (entry.guess->dating == *entry.used)
+            continue;
+        if (inputs[index].bytes->canReadAgain())
+            hasChanged = true;
+        else
+            entry.guess.reset();
+    }
+    return hasChanged;
+}
+
+void SourceTimes::applyTo(Ledger &ledger) const
+{
+    for (std::size_t index = 0; index < m_entries.size(); ++index)
+        ledger.sources[index].timeGuess = m_entries[index].guess;
+}
+
+DatePool SourceTimes::dates(const std::vector<Input> &inputs) const
+{
+    DatePool pool;
+    for (std::size_t index = 0; index < m_entries.size(); ++index)
+        pool.add(m_entries[index].evidence.datesInOpenOrder().all, inputs[index].modified);
+    return pool;
+}
+
+} // namespace thresher

@@ -1,0 +1,1 @@
+thresher_add_test(quantity LINKS thresher::values)
