@@ -8,7 +8,10 @@ thresher_add_module(clickhouse
         exchange.cpp exchange.h
         explore.cpp explore.h
         load.cpp load.h
+        loadmarks.cpp loadmarks.h
+        loadrows.cpp loadrows.h
         mining.cpp mining.h
+        profile.cpp profile.h
         remotetable.h
         rowexpressions.cpp rowexpressions.h
         schema.cpp schema.h

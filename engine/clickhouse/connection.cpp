@@ -22,7 +22,6 @@ namespace {
 constexpr auto ReportInterval = 10ms;
 constexpr auto PollInterval = 250ms;
 constexpr auto KillPatience = 1s;
-constexpr qsizetype MaxAnswerMebibytes = 512;
 constexpr qsizetype MaxQuotedError = 600;
 
 /// A cut answer in this format does not parse, so it cannot pass for a short result.
@@ -39,10 +38,13 @@ QString exceptionIn(const QByteArray &answer)
     return last;
 }
 
-QString plainType(const QString &type)
+ColumnType typeOf(const QJsonValue &description)
 {
-    static const QRegularExpression wrappers(uR"(^(?:Nullable\(|LowCardinality\()*(\w*).*)"_s);
-    return wrappers.match(type).captured(1);
+    static const QRegularExpression wrapped(uR"(^((?:Nullable\(|LowCardinality\()*)(\w*))"_s);
+    const QRegularExpressionMatch type = wrapped.match(description[1].toString());
+    return {.name = type.captured(2),
+            .isNullable = type.captured(1).contains(u"Nullable"),
+            .isMaterialized = description[2].toString() == u"MATERIALIZED"};
 }
 
 } // namespace
@@ -63,57 +65,61 @@ Connection::Connection(Server server, QUrl url)
 
 Result<Connection> Connection::open(const Server &server, const Progress &progress)
 {
-    ASSIGN_OR_RETURN(QUrl url, parseServerUrl(server.url));
+    ASSIGN_OR_RETURN(QUrl url, checkedUrl(server));
     Connection connection(server, std::move(url));
-    ASSIGN_OR_RETURN(const QJsonArray rows,
-                     connection.select("SELECT version(), value FROM system.settings "
-                                       "WHERE name = 'readonly'",
-                                       progress));
-    connection.m_version = QVersionNumber::fromString(rows[0][0].toString());
-    connection.m_rights = static_cast<Rights>(std::clamp(rows[0][1].toString().toInt(), 0, 2));
+    ASSIGN_OR_RETURN(const QJsonArray rows, connection.read(Profile::Query, progress));
+    if (rows.isEmpty()) {
+        return connection.problem(Tr::tr("The user's profile drops rows from every answer, as the "
+                                         "setting offset does. Use a profile that does not."));
+    }
+    connection.m_profile = Profile(rows[0]);
     return connection;
 }
 
 Result<QJsonArray> Connection::select(const std::string &sql, const Progress &progress,
-                                      QuerySettings settings)
+                                      const QuerySettings &settings, qint64 mostRows)
 {
-    settings[u"skip_unavailable_shards"_s] = u"0"_s;
-    if (m_rights == Rights::Write)
-        settings[u"readonly"_s] = u"2"_s;
-    if (m_rights == Rights::ReadOnly)
-        settings.clear();
-    ASSIGN_OR_RETURN(const QByteArray answer,
-                     run(Purpose::Read, sql + AnswerFormat, settings, progress));
-    return rowsOf(answer);
+    if (const QString setting = m_profile.silentLimit(); !setting.isEmpty()) {
+        return problem(Tr::tr("The user's profile has %1, so an answer may lack rows without "
+                              "saying so. Remove that setting, or give the user readonly = 2.")
+                           .arg(setting));
+    }
+    ASSIGN_OR_RETURN(QJsonArray rows, read(sql, progress, settings));
+    const qint64 limit = m_profile.rowLimit();
+    if (limit > 0 && limit < mostRows && rows.size() >= limit) {
+        return problem(Tr::tr("The user's profile has limit = %1, which cuts this answer short. "
+                              "Remove that setting, or select fewer rows with an SQL condition.")
+                           .arg(limit));
+    }
+    return rows;
 }
 
 Result<> Connection::execute(const std::string &sql, const Progress &progress,
                              const QuerySettings &settings)
 {
-    ASSIGN_OR_RETURN(const QByteArray answer, run(Purpose::Write, sql, settings, progress));
+    ASSIGN_OR_RETURN(const QByteArray answer,
+                     run(Purpose::Write, sql, m_profile.forWriting(settings), progress));
     if (!answer.trimmed().isEmpty())
         return problem(Tr::tr("It did not confirm the statement."), answer);
     return {};
 }
 
-Result<QStringList> Connection::columnTypes(const QString &table, const QStringList &columns,
-                                            const Progress &progress)
+Result<Columns> Connection::columnsOf(const QString &table, const Progress &progress)
 {
     ASSIGN_OR_RETURN(const QJsonArray rows,
-                     select("DESCRIBE TABLE " + tableIdentifier(table), progress));
-    QMap<QString, QString> typeOf;
+                     read("DESCRIBE TABLE " + tableIdentifier(table), progress));
+    Columns columns;
     for (const QJsonValueConstRef row : rows)
-        typeOf[row[0].toString()] = plainType(row[1].toString());
+        columns[row[0].toString()] = typeOf(row);
+    return columns;
+}
 
-    QStringList types;
-    for (const QString &column : columns) {
-        if (!column.isEmpty() && !typeOf.contains(column)) {
-            return usageError(Tr::tr("The table %1 has no column %2. Its columns are: %3.")
-                                  .arg(table, column, typeOf.keys().join(u", ")));
-        }
-        types += typeOf.value(column);
-    }
-    return types;
+Result<QJsonArray> Connection::read(const std::string &sql, const Progress &progress,
+                                    const QuerySettings &settings) const
+{
+    ASSIGN_OR_RETURN(const QByteArray answer, run(Purpose::Read, sql + AnswerFormat,
+                                                  m_profile.forReading(settings), progress));
+    return rowsOf(answer);
 }
 
 std::unique_ptr<Exchange> Connection::start(const std::string &sql,
@@ -182,10 +188,10 @@ Result<> Connection::await(Purpose purpose, Exchange &exchange, const std::strin
             return problem(Tr::tr("It gave no sign of life for %n second(s).", nullptr,
                                   static_cast<int>(seconds)));
         }
-        if (exchange.received().size() > MaxAnswerMebibytes << 20) {
+        if (exchange.received().size() > Exchange::MaxAnswerMebibytes << 20) {
             return problem(Tr::tr("Its answer is larger than the limit of %1 MiB. Select fewer "
                                   "rows with an SQL condition.")
-                               .arg(MaxAnswerMebibytes));
+                               .arg(Exchange::MaxAnswerMebibytes));
         }
     }
     return {};
@@ -209,6 +215,17 @@ tl::unexpected<Error> Connection::problem(const QString &cause, const QByteArray
     return failure(Tr::tr("ClickHouse at %1: %2")
                        .arg(m_url.toString(QUrl::RemoveQuery),
                             exception.isEmpty() ? cause : exception.left(MaxQuotedError)));
+}
+
+Result<> checkColumns(const QString &table, const Columns &columns, const QStringList &names)
+{
+    for (const QString &name : names) {
+        if (!name.isEmpty() && !columns.contains(name)) {
+            return usageError(Tr::tr("The table %1 has no column %2. Its columns are: %3.")
+                                  .arg(table, name, columns.keys().join(u", ")));
+        }
+    }
+    return {};
 }
 
 std::int64_t integerOf(const QJsonValue &cell)

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "clickhouse/profile.h"
 #include "clickhouse/server.h"
 #include "core/progress.h"
 
 #include <QJsonArray>
-#include <QMap>
-#include <QVersionNumber>
 
 #include <memory>
 
@@ -13,43 +12,51 @@ namespace thresher::clickhouse {
 
 class Exchange;
 
-/// ClickHouse's settings for one query, by name.
-using QuerySettings = QMap<QString, QString>;
+struct ColumnType {
+    QString name; ///< Without Nullable, LowCardinality and parameters.
+    bool isNullable = false;
+    bool isMaterialized = false;
+};
+
+/// A table's columns, by name.
+using Columns = QMap<QString, ColumnType>;
+
+/// It is a usage error, which lists `columns`, if they lack one of `names` that is not empty.
+[[nodiscard]] Result<> checkColumns(const QString &table, const Columns &columns,
+                                    const QStringList &names);
 
 /// Sends queries to a server and waits for their answers.
 /// A call that is cancelled or times out asks the server to stop its query. Errors name the server.
 class Connection {
 public:
-    /// Asks the server for its version, and for what the user may change.
+    /// Asks the server for its version and the user's profile. Nothing is sent unless checkedUrl()
+    /// passes.
     [[nodiscard]] static Result<Connection> open(const Server &server, const Progress &progress);
 
-    const QVersionNumber &version() const { return m_version; }
+    const QVersionNumber &version() const { return m_profile.version(); }
 
     /// Runs `sql` in read-only mode, and returns an array of cells for each row. An answer that is
     /// not whole is an error. `settings` are left out for a user who may change none. Progress
-    /// counts the rows that the servers have read.
+    /// counts the rows that the servers have read. `mostRows` is the query's own LIMIT, if any.
     [[nodiscard]] Result<QJsonArray> select(const std::string &sql, const Progress &progress,
-                                            QuerySettings settings = {});
+                                            const QuerySettings &settings = {},
+                                            qint64 mostRows = INT64_MAX);
 
     /// Runs a statement that writes, with its data if it has any. A `query_id` among the settings
     /// names it. After an error it may have taken effect or not.
     [[nodiscard]] Result<> execute(const std::string &sql, const Progress &progress,
                                    const QuerySettings &settings = {});
 
-    /// The type of each of `columns`, without Nullable and LowCardinality; empty for an empty name.
-    /// A column that `table` lacks is a usage error that lists those it has.
-    [[nodiscard]] Result<QStringList> columnTypes(const QString &table, const QStringList &columns,
-                                                  const Progress &progress);
+    [[nodiscard]] Result<Columns> columnsOf(const QString &table, const Progress &progress);
 
 private:
-    /// The values of ClickHouse's setting `readonly`.
-    enum class Rights { Write, ReadOnly, ReadAndChangeSettings };
-
     /// A read may take as long as the server lists it. A write that is stuck is listed too.
     enum class Purpose { Read, Write };
 
     Connection(Server server, QUrl url);
 
+    Result<QJsonArray> read(const std::string &sql, const Progress &progress,
+                            const QuerySettings &settings = {}) const;
     std::unique_ptr<Exchange> start(const std::string &sql, const QuerySettings &settings) const;
     Result<QByteArray> run(Purpose purpose, const std::string &sql, QuerySettings settings,
                            const Progress &progress) const;
@@ -60,8 +67,7 @@ private:
 
     Server m_server;
     QUrl m_url;
-    QVersionNumber m_version;
-    Rights m_rights = Rights::ReadOnly;
+    Profile m_profile;
 };
 
 /// A cell that holds a whole number, which servers write with or without quotes.

@@ -62,9 +62,10 @@ Result<LogPointer> fetchEvents(const Exploration &exploration, std::span<const S
     const RemoteTable &table = exploration.table;
     const std::string sql = pageQuery(exploration, shapes, page);
     ASSIGN_OR_RETURN(Connection connection, Connection::open(table.server, progress));
-    ASSIGN_OR_RETURN(
-        const QJsonArray rows,
-        connection.select(sql, progress, {{u"max_query_size"_s, QString::number(2 * sql.size())}}));
+    ASSIGN_OR_RETURN(const QJsonArray rows,
+                     connection.select(sql, progress,
+                                       {{u"max_query_size"_s, QString::number(2 * sql.size())}},
+                                       page.size));
     std::string text;
     std::uint64_t place = page.first;
     for (const QJsonValueConstRef cells : rows)

@@ -1,9 +1,11 @@
 #include "clickhouse/exchange.h"
 
+#include "clickhouse/server.h"
 #include "core/tr.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>
+#include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QTimer>
 
@@ -56,6 +58,11 @@ Exchange::Exchange(QNetworkRequest request, const QByteArray &body)
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
                          QNetworkRequest::ManualRedirectPolicy);
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    // Qt takes an answer that packs better than 40 to 1 for an attack, and logs often do.
+    request.setDecompressedSafetyCheckThreshold(MaxAnswerMebibytes << 20);
+    // A proxy from the environment may be another host, and would see the password.
+    if (isLoopback(request.url()))
+        m_network->setProxy(QNetworkProxy::NoProxy);
     m_reply.reset(m_network->post(request, m_body.get()));
 
     m_lastActivity.start();

@@ -16,9 +16,12 @@ namespace thresher::clickhouse {
 
 /// One HTTP POST, which goes on while the thread waits for any exchange. It is sent at most once,
 /// follows no redirect, and is broken off when it is destroyed. It has a connection of its own,
-/// since the server may just have closed a kept one.
+/// since the server may just have closed a kept one. No proxy sees a request to loopback.
 class Exchange {
 public:
+    /// The longest answer to wait for, once it is unpacked.
+    static constexpr qsizetype MaxAnswerMebibytes = 512;
+
     Exchange(QNetworkRequest request, const QByteArray &body);
     ~Exchange();
 

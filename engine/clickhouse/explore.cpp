@@ -45,7 +45,7 @@ Result<std::int64_t> chooseBucketWidth(Connection &connection, const RowExpressi
     const std::string sql = absl::Substitute(
         "SELECT count(), quantilesDeterministic(0.002, 0.998)($0, toUInt64($0)) $1 AND $0 > 0",
         row.micros, row.source);
-    ASSIGN_OR_RETURN(const QJsonArray rows, connection.select(sql, progress));
+    ASSIGN_OR_RETURN(const QJsonArray rows, connection.select(sql, progress, {}, 1));
     if (integerOf(rows[0][0]) == 0)
         return 0;
     const double span = rows[0][1][1].toDouble() - rows[0][1][0].toDouble();
@@ -160,12 +160,13 @@ Result<ExplorationPointer> explore(const RemoteTable &table, const Progress &pro
         return usageError(Tr::tr("Name the table, and the column that holds the text."));
     ASSIGN_OR_RETURN(Masker masker, Masker::create(table.shape));
     ASSIGN_OR_RETURN(Connection connection, Connection::open(table.server, progress));
-    const QStringList columns = {table.timeColumn, table.column, table.levelColumn, table.byColumn};
-    ASSIGN_OR_RETURN(const QStringList types,
-                     connection.columnTypes(table.table, columns, progress));
+    ASSIGN_OR_RETURN(const Columns columns, connection.columnsOf(table.table, progress));
+    RETURN_IF_ERROR(checkColumns(
+        table.table, columns, {table.timeColumn, table.column, table.levelColumn, table.byColumn}));
 
     Exploration exploration{.table = table};
-    ASSIGN_OR_RETURN(exploration.row, RowExpressions::create(table, types.first()));
+    ASSIGN_OR_RETURN(exploration.row,
+                     RowExpressions::create(table, columns[table.timeColumn].name));
     if (!table.timeColumn.isEmpty()) {
         ASSIGN_OR_RETURN(exploration.bucketMicros,
                          chooseBucketWidth(connection, exploration.row, progress));

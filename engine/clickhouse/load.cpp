@@ -1,6 +1,7 @@
 #include "clickhouse/load.h"
 
 #include "clickhouse/connection.h"
+#include "clickhouse/loadrows.h"
 #include "clickhouse/services.h"
 #include "clickhouse/sql.h"
 #include "core/tr.h"
@@ -9,7 +10,6 @@
 #include <QDeadlineTimer>
 #include <QRandomGenerator>
 
-#include <absl/strings/str_format.h>
 #include <xxhash.h>
 
 namespace thresher::clickhouse {
@@ -23,15 +23,15 @@ constexpr std::size_t BatchBytes = std::size_t{16} << 20;
 /// After a failure the account matters more than its precision, and the server may be stuck.
 constexpr std::chrono::seconds LastCountPatience{2};
 
-void appendCell(std::string &row, std::string_view text)
+/// Generated tables tell loads apart by it, and take 0 for another client.
+std::uint64_t newLoadId()
 {
-    for (const char c : text) {
-        const std::size_t special = std::string_view("\\\t\n\r").find(c);
-        if (special == std::string_view::npos)
-            row += c;
-        else
-            row.append({'\\', "\\tnr"[special]});
-    }
+    return QRandomGenerator::system()->generate64() | 1;
+}
+
+std::uint32_t hashed(std::string_view text, std::uint32_t before)
+{
+    return XXH32(text.data(), text.size(), before);
 }
 
 class Loader {
@@ -39,8 +39,7 @@ public:
     Loader(const Log &log, const LoadSettings &settings, const Progress &progress)
         : m_log(log)
         , m_settings(settings)
-        , m_byField(settings.byField.toStdString())
-        , m_checkpoint(settings.resume.value_or(Checkpoint{QRandomGenerator::global()->generate()}))
+        , m_checkpoint(settings.resume.value_or(Checkpoint{newLoadId()}))
         , m_progress([this, &progress](const Progress::State &) {
             const std::uint64_t stored = m_checkpoint.stored;
             return progress.report({stored, m_log.events.size(), stored}).has_value();
@@ -52,11 +51,11 @@ public:
     {
         Result<> outcome = prepare().and_then([this] { return sendAll(); });
         if (outcome)
-            return {m_checkpoint};
+            return {m_checkpoint, {}, m_rows.borrowedTimes()};
         if (m_hasSent) {
             const QDeadlineTimer deadline(LastCountPatience);
             const Progress hurried([&](const Progress::State &) { return !deadline.hasExpired(); });
-            if (m_checkpoint.inDoubt > 0)
+            if (m_checkpoint.inDoubt > 0 && !m_rows.isNumbered())
                 confirmIfCounted(countRows(hurried));
             outcome.error().message = (outcome.error().message + u' ' + account()).trimmed();
         }
@@ -68,21 +67,17 @@ private:
     {
         RETURN_IF_ERROR(checkServiceField(m_log, m_settings.byField));
         ASSIGN_OR_RETURN(m_connection, Connection::open(m_settings.server, m_progress));
+        ASSIGN_OR_RETURN(const Columns columns,
+                         m_connection->columnsOf(m_settings.table, m_progress));
+        ASSIGN_OR_RETURN(m_rows, LoadRows::create(m_log, m_settings, columns));
+        m_hash = hashed(m_settings.table.toStdString(), 0);
+        if (m_settings.resume) {
+            RETURN_IF_ERROR(checkEvents());
+            RETURN_IF_ERROR(checkBatchHasEnded());
+        }
+        if (m_rows.isNumbered())
+            return {};
 
-        QStringList columns = {m_settings.timeColumn, m_byField.empty() ? QString() : u"Service"_s,
-                               m_settings.column};
-        ASSIGN_OR_RETURN(const QStringList types,
-                         m_connection->columnTypes(m_settings.table, columns, m_progress));
-        m_hasFractions = types.first() == u"DateTime64";
-        columns.removeAll(QString());
-        m_statement = "INSERT INTO " + tableIdentifier(m_settings.table);
-        for (qsizetype i = 0; i < columns.size(); ++i)
-            m_statement += (i == 0 ? " (" : ", ") + identifier(columns[i]);
-        m_statement += ") FORMAT TabSeparated\n";
-
-        const QByteArray table = m_settings.table.toUtf8();
-        m_hash = XXH32(table.data(), table.size(), 0);
-        RETURN_IF_ERROR(checkServiceIsGiven());
         // A user who may only insert cannot count, and has no need to until something fails.
         const Result<std::uint64_t> rows = countRows(m_progress);
         RETURN_IF_ERROR(m_progress.report({}));
@@ -93,30 +88,43 @@ private:
         return {};
     }
 
-    bool isGeneratedTable() const { return m_settings.table.endsWith(u"_ingest"); }
     bool isCounted() const { return m_checkpoint.rowsBefore != Checkpoint::Uncounted; }
     std::uint64_t expectedRows() const { return m_checkpoint.rowsBefore + m_checkpoint.stored; }
 
-    /// Without their service, all lines would pass the templates by.
-    Result<> checkServiceIsGiven()
+    /// Fails unless the log starts with the events that the checkpoint counts.
+    Result<> checkEvents() const
     {
-        if (!m_byField.empty() || !isGeneratedTable()
-            || !m_connection->columnTypes(m_settings.table, {u"Service"_s}, m_progress))
+        const std::uint64_t sent = m_checkpoint.stored + m_checkpoint.inDoubt;
+        if (sent > m_log.events.size())
+            return otherEvents();
+        LoadRows rows = m_rows;
+        std::uint32_t hash = m_hash;
+        const auto add = [&](EventNumber, const EventView &event) -> Result<> {
+            hash = hashed(rows.cellsOf(event) + '\n', hash);
             return {};
-        return usageError(Tr::tr("The table %1 has a column Service. Give the --by that its schema "
-                                 "was made with.")
-                              .arg(m_settings.table));
+        };
+        RETURN_IF_ERROR(forEachEvent(m_log, EventSet::range(0, sent), add, m_progress));
+        return sent == 0 || hash == m_checkpoint.sentHash ? Result<>() : otherEvents();
+    }
+
+    /// While the server works on the batch in doubt, its table cannot tell whether that arrives.
+    Result<> checkBatchHasEnded()
+    {
+        if (m_checkpoint.inDoubt == 0)
+            return {};
+        const Result<QJsonArray> running = m_connection->select(
+            "SELECT 1 FROM system.processes WHERE query_id = " + literal(batchId().toStdString()),
+            m_progress);
+        if (!running || running->isEmpty())
+            return {};
+        return failure(Tr::tr("The server is still working on the last batch. Resume again when "
+                              "it has finished."));
     }
 
     /// Fails unless going on is known to double no row, or the user has vouched for it.
     Result<> checkResuming(const Result<std::uint64_t> &rows)
     {
         const Checkpoint &at = m_checkpoint;
-        if (at.stored + at.inDoubt > m_log.events.size())
-            return otherEvents();
-        if (rows == 0U && isGeneratedTable() && canDeduplicate())
-            return {};
-
         confirmIfCounted(rows);
         if (at.inDoubt > 0 && !lacksBatch(rows)) {
             return failure(
@@ -137,9 +145,10 @@ private:
 
     Result<std::uint64_t> countRows(const Progress &progress)
     {
-        ASSIGN_OR_RETURN(const QJsonArray rows,
-                         m_connection->select(
-                             "SELECT count() FROM " + tableIdentifier(m_settings.table), progress));
+        ASSIGN_OR_RETURN(
+            const QJsonArray rows,
+            m_connection->select("SELECT count() FROM " + tableIdentifier(m_settings.table),
+                                 progress, {}, 1));
         return integerOf(rows[0][0]);
     }
 
@@ -162,18 +171,14 @@ private:
         return definition && !(*definition).at(0)[0].toString().contains(u"ENGINE = Null");
     }
 
-    bool canDeduplicate() const { return m_connection->version() >= QVersionNumber(22, 2); }
-
     Result<> sendAll()
     {
         const auto add = [this](EventNumber number, const EventView &event) -> Result<> {
-            const std::string row = rowOf(event);
-            m_hash = XXH32(row.data(), row.size(), m_hash);
-            if (number < m_checkpoint.stored) {
-                const bool isLast = number + 1 == m_checkpoint.stored;
-                return isLast && m_hash != m_checkpoint.storedHash ? otherEvents() : Result<>();
-            }
-            m_batch += row;
+            const std::string cells = m_rows.cellsOf(event);
+            m_hash = hashed(cells + '\n', m_hash);
+            if (number < m_checkpoint.stored)
+                return {};
+            m_batch.append(cells).append(m_rows.endOfRow(m_checkpoint.load, number));
             return isFull(++m_batchEvents) ? send() : Result<>();
         };
         RETURN_IF_ERROR(
@@ -181,55 +186,40 @@ private:
         return m_batchEvents > 0 ? send() : Result<>();
     }
 
-    /// A batch in doubt is sent again exactly as it was, or it could not be deduplicated.
+    /// A batch in doubt does not grow, so that a table with deduplication knows it again.
     bool isFull(std::uint64_t events) const
     {
-        if (m_checkpoint.inDoubt > 0)
-            return events == m_checkpoint.inDoubt;
-        return events >= m_settings.batchEvents || m_batch.size() >= BatchBytes;
-    }
-
-    std::string rowOf(const EventView &event) const
-    {
-        std::string row;
-        if (!m_settings.timeColumn.isEmpty()) {
-            const std::int64_t micros = std::max<std::int64_t>(event.time().micros(), 0);
-            row = absl::StrFormat("%010d", micros / 1'000'000);
-            row += m_hasFractions ? absl::StrFormat(".%06d\t", micros % 1'000'000) : "\t";
-        }
-        if (!m_byField.empty()) {
-            appendCell(row, serviceOf(event, m_byField));
-            row += '\t';
-        }
-        appendCell(row, event.raw());
-        return row += '\n';
+        return events == m_checkpoint.inDoubt || events >= m_settings.batchEvents
+               || m_batch.size() >= BatchBytes;
     }
 
     Result<> send()
     {
-        if (m_checkpoint.inDoubt > 0 && m_hash != m_checkpoint.sentHash)
-            return otherEvents();
         RETURN_IF_ERROR(m_progress.report({}));
         m_hasSent = true;
         m_checkpoint.inDoubt = std::exchange(m_batchEvents, 0);
         m_checkpoint.sentHash = m_hash;
-        RETURN_IF_ERROR(m_connection->execute(m_statement + std::exchange(m_batch, {}), m_progress,
-                                              batchSettings()));
+        RETURN_IF_ERROR(m_connection->execute(m_rows.statement() + std::exchange(m_batch, {}),
+                                              m_progress, batchSettings()));
         m_checkpoint = m_checkpoint.confirmed();
         return {};
     }
 
-    /// The answer must mean that the rows are stored. The id makes the server refuse a batch that
-    /// it is still working on.
+    /// As a query's id, it makes the server refuse events that it is still working on.
+    QString batchId() const
+    {
+        return u"thresher-%1-%2"_s.arg(m_checkpoint.load).arg(m_checkpoint.stored);
+    }
+
     QuerySettings batchSettings() const
     {
-        const QString id = u"thresher-%1-%2-%3"_s.arg(m_checkpoint.load)
-                               .arg(m_checkpoint.stored)
-                               .arg(m_checkpoint.sentHash);
-        QuerySettings settings = {{u"query_id"_s, id}, {u"insert_distributed_sync"_s, u"1"_s}};
-        if (canDeduplicate()) {
-            settings[u"async_insert"_s] = u"0"_s;
-            settings[u"insert_deduplication_token"_s] = id;
+        QuerySettings settings = {{u"query_id"_s, batchId()}};
+        if (m_rows.isNumbered())
+            settings[u"insert_allow_materialized_columns"_s] = u"1"_s;
+        // Where a table deduplicates, two batches of equal lines must not pass for one.
+        if (m_connection->version() >= QVersionNumber(22, 2)) {
+            settings[u"insert_deduplication_token"_s] =
+                batchId() + u'-' + QString::number(m_checkpoint.sentHash);
             settings[u"deduplicate_blocks_in_dependent_materialized_views"_s] = u"1"_s;
         }
         return settings;
@@ -260,12 +250,10 @@ private:
 
     const Log &m_log;
     const LoadSettings &m_settings;
-    std::string m_byField;
     Checkpoint m_checkpoint;
     Progress m_progress;
     std::optional<Connection> m_connection;
-    std::string m_statement;
-    bool m_hasFractions = false;
+    LoadRows m_rows;
     bool m_hasSent = false;
     std::string m_batch;
     std::uint64_t m_batchEvents = 0;

@@ -22,11 +22,14 @@ struct LoadOutcome {
     /// Once a batch was sent, its message says what is stored and how to resume, even if the load
     /// was cancelled.
     std::optional<Error> error;
+    /// Events without a time. A time column that cannot be NULL gives them the time of the event
+    /// before, or the log's first time.
+    std::uint64_t borrowedTimes = 0;
 };
 
 /// Inserts the events of `log`, which has Keep::Events, in order and in batches. Resuming doubles
-/// no row: a batch in doubt is settled by counting the table's rows or, in a generated table,
-/// is sent again for ClickHouse to deduplicate. Where neither works, it fails and offers
+/// no row: a batch in doubt is settled by counting the table's rows or sent again to a generated
+/// table, which skips what it has. Where neither works, it fails and offers
 /// checkpoints. Progress counts events.
 [[nodiscard]] LoadOutcome load(const Log &log, const LoadSettings &settings,
                                const Progress &progress = {});

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 #include <absl/strings/substitute.h>
 #include <re2/re2.h>
 
@@ -45,15 +46,31 @@ std::string withoutNumbers(const std::string &text, const QString &delimiters)
     return replaced(text, absl::Substitute("([0-9]*[^0-9$0][^$0]*)|[^$0]+", set), "\\10");
 }
 
-std::string formOf(std::string text, const ShapeSettings &settings)
+/// SQL cannot replace a group alone, and it would replace an empty match. Patterns that can have
+/// either are only applied to each form's sample.
+bool runsOnServers(const std::string &pattern)
 {
-    // The underscores keep the digits beside a match from passing for numbers of their own.
-    constexpr const char *Masked = "_\x01_";
-    for (const QString &pattern : settings.patterns) {
-        // SQL cannot replace a group alone. Such a pattern is applied to each form's sample.
-        if (RE2(pattern.toStdString(), RE2::Quiet).NumberOfCapturingGroups() == 0)
-            text = replaced(text, pattern.toStdString(), Masked);
+    const RE2 regex(pattern, RE2::Quiet);
+    return regex.NumberOfCapturingGroups() == 0 && !RE2::FullMatch("", regex);
+}
+
+std::string withoutMatches(const std::string &text, const QStringList &patterns)
+{
+    std::vector<std::string> choices;
+    for (const QString &pattern : patterns) {
+        if (runsOnServers(pattern.toStdString()))
+            choices.push_back("(?:" + pattern.toStdString() + ')');
     }
+    if (choices.empty())
+        return text;
+    // In one regex, each pattern sees the original text. Without `(?-s)`, ClickHouse's dot matches
+    // a line break. The underscores keep digits beside a match from passing for a number.
+    return replaced(text, "(?-s)" + absl::StrJoin(choices, "|"), "_\x01_");
+}
+
+std::string formOf(const std::string &original, const ShapeSettings &settings)
+{
+    std::string text = withoutMatches(original, settings.patterns);
     if (settings.mask == Mask::None)
         return text;
     if (settings.mask == Mask::Values)

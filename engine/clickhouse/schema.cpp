@@ -1,5 +1,6 @@
 #include "clickhouse/schema.h"
 
+#include "clickhouse/loadmarks.h"
 #include "clickhouse/services.h"
 #include "clickhouse/sql.h"
 #include "clickhouse/tablesql.h"
@@ -41,14 +42,19 @@ public:
         if (plain.empty())
             plain = "lines";
         std::string name = plain;
-        for (int n = 2; name.ends_with("_mv") || name.ends_with("_all") || m_taken.contains(name);
-             ++n)
+        for (int n = 2; isTaken(name); ++n)
             name = absl::StrCat(plain, "_", n);
         m_taken.insert(name);
         return m_prefix + name;
     }
 
 private:
+    bool isTaken(const std::string &name) const
+    {
+        return name.ends_with("_mv") || name.ends_with("_all") || name.ends_with("_ingest")
+               || m_taken.contains(name);
+    }
+
     std::string m_prefix;
     std::set<std::string> m_taken = {"all", "ingest", "map", "other"};
 };
@@ -84,9 +90,7 @@ public:
     std::vector<std::string> write() &&
     {
         createTable("Insert lines here. It keeps none: the views below store each in one table.",
-                    m_ingest,
-                    absl::StrCat("(", hasServices() ? "Service LowCardinality(String), " : "",
-                                 "Body String)\nENGINE = Null"));
+                    m_ingest, ingestTable(hasServices()));
         if (m_settings.layout == Layout::Map)
             writeMapTable();
         else
@@ -144,16 +148,30 @@ private:
     {
         std::vector<std::string> known = {"0"};
         for (const Service &service : m_services)
-            known.push_back("Service = " + literal(service.name));
-        feed("The lines of other services stay whole.", m_name + "_other", table,
-             absl::Substitute("SELECT Service, Body AS Unmatched FROM $0\nWHERE NOT ($1)",
-                              identifier(m_ingest), absl::StrJoin(known, " OR ")));
+            known.push_back(isOf(service));
+        const std::string isOther = "NOT (" + absl::StrJoin(known, " OR ") + ')';
+        const std::string name = m_name + "_other";
+        feed("The lines of other services stay whole.", name, table,
+             otherQuery(absl::Substitute("$0\nWHERE $1 AND $2", identifier(m_ingest), isOther,
+                                         isUnstored(m_ingest, table, isOther))));
     }
 
-    std::string sourceOf(const Service &service) const
+    static std::string isOf(const Service &service) { return "Service = " + literal(service.name); }
+
+    /// Gives the SQL after FROM for the service's lines that `table` lacks. ClickHouse plans a view
+    /// anew for each insert into its source, which takes long with many templates. So each service
+    /// gets a source of its own, and an insert pays only for the services that it has lines of.
+    std::string route(const Service &service, const std::string &table, const std::string &ofView)
     {
-        return identifier(m_ingest)
-               + (hasServices() ? " WHERE Service = " + literal(service.name) : "");
+        const std::string source = hasServices() ? service.table + "_ingest" : m_ingest;
+        if (hasServices()) {
+            create("The lines of one service pass through here.", "TABLE", source,
+                   serviceIngestTable());
+            feed("Picks out those lines.", source, source,
+                 absl::Substitute("SELECT Body, $0 FROM $1 WHERE $2", loadColumns(),
+                                  identifier(m_ingest), isOf(service)));
+        }
+        return identifier(source) + "\nWHERE " + isUnstored(source, table, ofView);
     }
 
     void show(const std::string &service, const std::string &time, const std::string &table)
@@ -170,7 +188,8 @@ private:
             createTable(absl::StrCat("Templates: ", service.design.templates.size(),
                                      ". Template 0 is for the lines in Unmatched."),
                         service.table, typedTable(service.design));
-            feed(service, service.table, typedQuery(service.design, sourceOf(service)));
+            const std::string source = route(service, service.table, {});
+            feed(service, service.table, typedQuery(service.design, source));
             show(literal(service.name), commonTime(service.design), service.table);
         }
         if (!hasServices())
@@ -185,8 +204,10 @@ private:
     {
         const std::string table = m_name + "_map";
         createTable("Template 0 is for the lines in Unmatched.", table, mapTable(m_services));
-        for (const Service &service : m_services)
-            feed(service, table, mapQuery(service, sourceOf(service)));
+        for (const Service &service : m_services) {
+            const std::string source = route(service, table, isOf(service));
+            feed(service, table, mapQuery(service, source));
+        }
         if (hasServices())
             feedOtherServices(table);
         show("Service", "toDateTime64(Time, 6, 'UTC')", table);

@@ -15,6 +15,7 @@ struct Server {
     QString password; ///< Sent in a header only. Never store it, and never show it.
     /// How long the server may give no sign of life. A query that it shows as running may go on.
     std::chrono::milliseconds timeout = std::chrono::seconds(30);
+    bool allowsPlainPassword = false; ///< The user lets it go to another host over plain HTTP.
 
     bool operator==(const Server &) const = default;
 };
@@ -25,5 +26,14 @@ QString passwordFromEnvironment();
 /// `url` as an HTTP or HTTPS address. Anything else is a usage error, and so is an address that
 /// holds a password. The message never repeats the address.
 [[nodiscard]] Result<QUrl> parseServerUrl(const QString &url);
+
+/// Whether the host is `localhost` or a loopback address. No name is looked up.
+bool isLoopback(const QUrl &url);
+
+/// Whether the password would leave this machine unencrypted, be that allowed or not.
+bool exposesPassword(const Server &server);
+
+/// The address, if it is sound and the password may go there. Otherwise a usage error.
+[[nodiscard]] Result<QUrl> checkedUrl(const Server &server);
 
 } // namespace thresher::clickhouse

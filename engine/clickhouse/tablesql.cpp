@@ -1,5 +1,6 @@
 #include "clickhouse/tablesql.h"
 
+#include "clickhouse/loadmarks.h"
 #include "clickhouse/sql.h"
 
 #include <absl/strings/str_cat.h>
@@ -16,8 +17,10 @@ namespace {
 using Lines = std::vector<std::string>;
 using TextOf = std::function<std::string(const Column &)>;
 
-/// Lets `load` send a batch again when it cannot know whether it arrived.
-constexpr const char *TableSettings = "SETTINGS non_replicated_deduplication_window = 1000";
+/// Equal inserts are all kept, whatever the server's defaults, and also once the engine is changed
+/// to a replicated one.
+constexpr const char *TableSettings =
+    "SETTINGS non_replicated_deduplication_window = 0, replicated_deduplication_window = 0";
 
 /// No literal holds a line end, so this changes none.
 std::string indented(const std::string &sql)
@@ -91,8 +94,8 @@ std::string matching(const TableDesign &design, const std::string &source)
     Lines tests;
     for (const std::size_t index : matchingOrder(design))
         tests.push_back(absl::Substitute("match(Body, Regex$0), $0", index + 1));
-    const std::string classified =
-        "SELECT Body, toUInt16(" + choice(tests, "0") + ") AS Candidate\nFROM " + source;
+    const std::string classified = "SELECT Body, " + loadColumns() + ", toUInt16("
+                                   + choice(tests, "0") + ") AS Candidate\nFROM " + source;
     return (regexes.empty() ? "" : "WITH" + list(regexes) + '\n')
            + selectFrom({"*", choice(captures, "emptyArrayString()") + " AS Captured"}, classified);
 }
@@ -129,7 +132,8 @@ std::string checkedQuery(Lines columns, Lines values, const Lines &rebuilt,
 {
     columns.insert(columns.begin(), "if(Fits, Candidate, 0) AS Template");
     columns.emplace_back("if(Fits, '', Body) AS Unmatched");
-    values.insert(values.begin(), {"Body", "Candidate"});
+    std::ranges::copy(loadMarks(), std::back_inserter(columns));
+    values.insert(values.begin(), {"Body", loadColumns(), "Candidate"});
     const std::string fits = "Candidate != 0 AND Body = " + choice(rebuilt, "''") + " AS Fits";
     return selectFrom(columns, selectFrom({"*", fits}, selectFrom(values, matched)));
 }
@@ -146,6 +150,7 @@ std::string table(Lines columns, const Lines &rebuilt, const Lines &key)
     columns.insert(columns.begin(), absl::Substitute("Template UInt16 CODEC($0)", Codec));
     columns.push_back(absl::Substitute("Unmatched String CODEC($0)", Codec));
     columns.push_back("Body String ALIAS " + choice(rebuilt, "Unmatched"));
+    std::ranges::copy(storedLoadColumns(), std::back_inserter(columns));
     return absl::StrCat("(", list(columns), "\n)\nENGINE = MergeTree\nORDER BY (",
                         absl::StrJoin(key, ", "), ")\n", TableSettings);
 }
@@ -161,6 +166,21 @@ std::string inCommonType(const std::string &time)
 }
 
 } // namespace
+
+std::string ingestTable(bool hasService)
+{
+    Lines columns = arrivingLoadColumns();
+    columns.insert(columns.begin(), "Body String");
+    if (hasService)
+        columns.insert(columns.begin(), "Service LowCardinality(String)");
+    return '(' + list(columns) + "\n)\nENGINE = Null";
+}
+
+std::string serviceIngestTable()
+{
+    return absl::Substitute("(Body String, $0 UInt64, $1 UInt64)\nENGINE = Null", LoadIdColumn,
+                            LoadEventColumn);
+}
 
 std::string typedTable(const TableDesign &design)
 {
@@ -231,6 +251,13 @@ std::string mapQuery(const Service &service, const std::string &source)
 std::string otherTable()
 {
     return table({serviceColumn()}, {}, {"Template", "Service"});
+}
+
+std::string otherQuery(const std::string &source)
+{
+    Lines columns = {"Service", "Body AS Unmatched"};
+    std::ranges::copy(loadMarks(), std::back_inserter(columns));
+    return selectFrom(columns, "SELECT Service, Body, " + loadColumns() + "\nFROM " + source);
 }
 
 std::string commonTime(const TableDesign &design)

@@ -86,7 +86,18 @@ private:
             request.answer(answer.error().message.toUtf8(), 500);
     }
 
+    /// Takes back the last profile, and sets `name = value, …` for the queries to come.
+    void useProfile(const QString &profile)
+    {
+        for (const QString &setting : m_profile.split(", ", Qt::SkipEmptyParts))
+            m_chdb->query("SET " + setting.section(' ', 0, 0).toStdString() + " = DEFAULT");
+        m_profile = profile;
+        if (!profile.isEmpty())
+            m_chdb->query("SET " + profile.toStdString());
+    }
+
     std::unique_ptr<test::Chdb> m_chdb;
+    QString m_profile;
     test::MockServer m_http{[this](const test::HttpRequest &request) { relay(request); }};
     int m_insertsUntilLostAnswer = 0;
 
@@ -107,6 +118,7 @@ private slots:
     }
 
     void init() { m_chdb->useEmptyDatabase(); }
+    void cleanup() { useProfile({}); }
 
     void returnsExactlyWhatWasInserted_data()
     {
@@ -235,23 +247,128 @@ private slots:
                  "3\n");
     }
 
-    void deduplicatesAResentBatchButNoOtherLoad()
+    void keepsEqualInsertsOfOtherClients_data() { returnsExactlyWhatWasInserted_data(); }
+
+    void keepsEqualInsertsOfOtherClients()
     {
+        QFETCH(SchemaSettings, settings);
+        create(*test::logOf(test::serviceLines(50), withServices()), settings);
+        const char *rows =
+            settings.byField.isEmpty() ? "('up'), ('up')" : "('web', 'up'), ('new', 'up')";
+        for (int insert = 0; insert < 3; ++insert)
+            m_chdb->query(std::string("INSERT INTO logs_ingest VALUES ") + rows);
+        QCOMPARE(m_chdb->query("SELECT count() FROM logs"), "6\n");
+    }
+
+    void storesAResentBatchOnceAndAnotherLoadAgain_data() { returnsExactlyWhatWasInserted_data(); }
+
+    void storesAResentBatchOnceAndAnotherLoadAgain()
+    {
+        QFETCH(SchemaSettings, settings);
         Lines lines(400, "2024-03-09 10:00:00.000 INFO [web] same\tline");
         std::ranges::copy(test::serviceLines(400), std::back_inserter(lines));
+        create(*test::logOf(lines, withServices()), settings);
+        lines.insert(lines.begin() + 450, "2024-03-09 10:00:00.000 INFO [new] of another service");
         const LogPointer log = test::logOf(lines, withServices());
-        create(*log, {.byField = "app"});
-        LoadSettings settings{.server = m_http.server(), .byField = "app", .batchEvents = 200};
+        LoadSettings loading{
+            .server = m_http.server(), .byField = settings.byField, .batchEvents = 200};
 
         m_insertsUntilLostAnswer = 3;
+        loading.resume = load(*log, loading).checkpoint;
+        QCOMPARE(loading.resume->inDoubt, 200U);
+        for (const std::uint32_t batchEvents : {130, 1000}) {
+            loading.batchEvents = batchEvents;
+            QVERIFY(!load(*log, loading).error);
+            QVERIFY(m_chdb->sortedStrings("SELECT Body FROM logs") == sorted(lines));
+        }
+        loading.resume.reset();
+        QVERIFY(!load(*log, loading).error);
+        QCOMPARE(m_chdb->query("SELECT count() FROM logs"), "1602\n");
+    }
+
+    void completesABatchThatReachedSomeTables()
+    {
+        const Lines lines = test::serviceLines(100);
+        const LogPointer log = test::logOf(lines, withServices());
+        create(*log, {.byField = "app"});
+        LoadSettings settings{.server = m_http.server(), .byField = "app"};
+        m_insertsUntilLostAnswer = 1;
         settings.resume = load(*log, settings).checkpoint;
-        QCOMPARE(settings.resume->inDoubt, 200U);
+        m_chdb->query("TRUNCATE TABLE logs_auth");
         QVERIFY(!load(*log, settings).error);
         QVERIFY(m_chdb->sortedStrings("SELECT Body FROM logs") == sorted(lines));
+    }
 
-        settings.resume.reset();
-        QVERIFY(!load(*log, settings).error);
-        QCOMPARE(m_chdb->query("SELECT count() FROM logs"), "1600\n");
+    void plansOnlyTheViewsOfTheServicesInAnInsert()
+    {
+        create(*test::logOf(test::serviceLines(100), withServices()), {.byField = "app"});
+        // The view of `auth` reads columns that this table lacks, so it cannot be planned.
+        m_chdb->query("DROP TABLE logs_auth");
+        m_chdb->query("CREATE TABLE logs_auth (Unmatched String) ENGINE = Memory");
+        QVERIFY(m_chdb->tryQuery("INSERT INTO logs_ingest VALUES ('web', 'up')"));
+        QVERIFY(!m_chdb->tryQuery("INSERT INTO logs_ingest VALUES ('auth', 'up')"));
+    }
+
+    void loadsEveryRowUnderAnyProfile_data()
+    {
+        QTest::addColumn<QString>("profile");
+        for (const char *profile :
+             {"input_format_tsv_detect_header = 1", "input_format_tsv_skip_first_lines = 1",
+              "limit = 5", "max_insert_block_size = 7, min_insert_block_size_rows = 7"})
+            QTest::newRow(profile) << profile;
+    }
+
+    void loadsEveryRowUnderAnyProfile()
+    {
+        QFETCH(QString, profile);
+        Lines lines(30, "the same line");
+        lines.front() = "Body";
+        const LogPointer log = test::logOf(lines, test::wholeLines());
+        create(*log);
+        m_chdb->query("CREATE TABLE plain (Body String) ENGINE = Memory");
+        useProfile(profile);
+        for (const char *table : {"logs_ingest", "plain"})
+            QVERIFY(!load(*log, {m_http.server(), table}).error);
+        useProfile({});
+        QVERIFY(m_chdb->sortedStrings("SELECT Body FROM logs") == sorted(lines));
+        QVERIFY(m_chdb->sortedStrings("SELECT Body FROM plain") == sorted(lines));
+    }
+
+    void failsWhereAProfileWouldCutTheCounts_data()
+    {
+        QTest::addColumn<QString>("profile");
+        for (const char *profile :
+             {"max_rows_to_read = 5000, read_overflow_mode = 'break'",
+              "max_rows_to_read_leaf = 5000, read_overflow_mode_leaf = 'break'",
+              "max_result_rows = 2, result_overflow_mode = 'break'", "limit = 2", "offset = 1"})
+            QTest::newRow(profile) << profile;
+    }
+
+    void failsWhereAProfileWouldCutTheCounts()
+    {
+        QFETCH(QString, profile);
+        m_chdb->query("CREATE TABLE raw ENGINE = MergeTree ORDER BY n AS SELECT number AS n, "
+                      "repeat('g', intDiv(number, 10000) + 1) AS Body FROM numbers(50000)");
+        useProfile(profile);
+        QVERIFY(!explore({m_http.server(), "raw"}));
+        if (!profile.startsWith("offset")) {
+            const RemoteTable few{.server = m_http.server(), .table = "raw", .where = "n > 49990"};
+            QCOMPARE(must(explore(few))->census->events, 9U);
+        }
+    }
+
+    void masksPatternsAsInAFile()
+    {
+        m_chdb->query("CREATE TABLE texts (Time DateTime, Body String) ENGINE = Memory");
+        m_chdb->query(test::insertTimed("texts", test::multilineTexts()));
+        for (const QStringList &patterns :
+             {QStringList{"user .*"}, {"ann|bob", "_.*"}, {"(?s)user .*"}, {"(?:x )?"}}) {
+            const ShapeSettings shape{Mask::None, {}, patterns};
+            const ExplorationPointer exploration =
+                must(explore({m_http.server(), "texts", "Body", "Time", {}, {}, {}, shape}));
+            QCOMPARE(test::describeClusters(exploration->census),
+                     test::describeClusters(test::censusOfTexts(test::multilineTexts(), shape)));
+        }
     }
 
     void exploresEveryTypeOfTime_data()

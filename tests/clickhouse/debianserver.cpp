@@ -29,15 +29,23 @@ constexpr auto Configuration = R"(<yandex>
     <profiles>
         <default><max_threads>1</max_threads><background_pool_size>2</background_pool_size></default>
         <reader><max_threads>1</max_threads><readonly>1</readonly></reader>
+        <hasty><max_threads>1</max_threads>%6</hasty>
+        <hasty_reader><max_threads>1</max_threads>%6<readonly>1</readonly></hasty_reader>
     </profiles>
     <users>
         <default><password/><profile>default</profile>%5</default>
         <reader><password>s3cret</password><profile>reader</profile>%5</reader>
+        <hasty><password/><profile>hasty</profile>%5</hasty>
+        <hasty_reader><password/><profile>hasty_reader</profile>%5</hasty_reader>
     </users>
     <quotas><default/></quotas>
 </yandex>)";
 
 constexpr auto Access = "<networks><ip>127.0.0.1</ip></networks><quota>default</quota>";
+
+constexpr auto SilentLimit =
+    "<max_block_size>100</max_block_size><max_rows_to_read>1000</max_rows_to_read>"
+    "<read_overflow_mode>break</read_overflow_mode>";
 
 QString root()
 {
@@ -92,7 +100,7 @@ void DebianServer::start(const QList<const DebianServer *> &shards)
     const QString output = m_folder.filePath(u"output.txt"_s);
     writeFile(file, QString(Configuration)
                         .arg(QString::number(m_httpPort), QString::number(m_tcpPort),
-                             m_folder.path(), cluster, Access)
+                             m_folder.path(), cluster, Access, SilentLimit)
                         .toStdString());
     m_process.setProcessEnvironment(environment());
     m_process.setWorkingDirectory(m_folder.path());

@@ -9,6 +9,7 @@ namespace thresher::test {
 
 /// Debian's ClickHouse server, from the folder that `THRESHER_CLICKHOUSE_ROOT` names, on loopback.
 /// Beside the default user it has `reader`, who is read-only and has the password `s3cret`.
+/// The queries of `hasty` and of the read-only `hasty_reader` stop in silence after 1,000 rows.
 class DebianServer {
 public:
     static bool isAvailable();

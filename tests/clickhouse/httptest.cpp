@@ -1,9 +1,12 @@
+#include "clickhouse/connection.h"
 #include "clickhouse/explore.h"
 #include "clickhouse/load.h"
 #include "log/eventreader.h"
 #include "mockserver.h"
 #include "samplelog.h"
 #include "support/checks.h"
+
+#include <QNetworkProxy>
 
 using namespace thresher;
 using namespace thresher::clickhouse;
@@ -43,6 +46,7 @@ struct FailingTable {
     QByteArrayList rows;
     bool keepsRows = true;
     bool refusesCounts = false;
+    bool isBusy = false;
 
     void operator()(const HttpRequest &request)
     {
@@ -57,6 +61,8 @@ struct FailingTable {
             request.answer({});
         else if (request.body.startsWith("SHOW"))
             request.answerRows(keepsRows ? R"([["ENGINE = Log"]])" : R"([["ENGINE = Null"]])");
+        else if (request.body.contains("system.processes"))
+            request.answerRows(isBusy ? "[[1]]" : "[]");
         else if (refusesCounts)
             request.answer("Code: 279. A shard is down\n", 500);
         else
@@ -80,8 +86,9 @@ class HttpTest : public QObject {
 private slots:
     void refusesAddressesWithoutRepeatingThem()
     {
-        for (const char *url : {"", "secret:8123", "ftp://secret", "http://", "http://a:secret@h",
-                                "http://h/?Password=secret"}) {
+        for (const char *url :
+             {"", "secret:8123", "ftp://secret", "http://", "http://a:secret@h",
+              "http://h/?Password=secret", "http://a%3Asecret@h", "http://h/?user=a:secret"}) {
             const auto parsed = parseServerUrl(url);
             QVERIFY2(!parsed, url);
             QCOMPARE(parsed.error().kind, Error::Kind::Usage);
@@ -104,6 +111,56 @@ private slots:
             QVERIFY(!(request.head + request.body).contains("s3cret"));
             QVERIFY(request.head.contains(QByteArray("ann:s3cret").toBase64()));
         }
+    }
+
+    void sendsNoPlainPasswordToAnotherHost()
+    {
+        for (const char *url :
+             {"http://logs.example", "HTTP://ann@logs.example:8443", "http://192.0.2.1",
+              "http://[2001:db8::1]", "http://0.0.0.0", "http://localhost.example",
+              "http://127.0.0.1.example", "http://localhost@logs.example",
+              "http://logs.example/#@localhost"}) {
+            const Result<QUrl> refused = checkedUrl({url, {}, "s3cret"});
+            QVERIFY2(!refused && refused.error().message.contains("--allow-plain-password"), url);
+            QVERIFY2(checkedUrl({url}), url);
+            QVERIFY2(checkedUrl({.url = url, .password = "s3cret", .allowsPlainPassword = true}),
+                     url);
+        }
+        for (const char *url : {"https://logs.example", "http://LocalHost:8123", "http://127.8.0.1",
+                                "http://[::1]:8123"})
+            QVERIFY2(checkedUrl({url, {}, "s3cret"}), url);
+    }
+
+    void takesNoPasswordInTheUserName()
+    {
+        const MockServer mock = clickHouse({});
+        RemoteTable table{mock.server(), "logs"};
+        table.server.user = "ann:s3cret";
+        QVERIFY(errorOf(table).contains("colon"));
+        QVERIFY(mock.requestsWith("").isEmpty());
+    }
+
+    void reachesLoopbackWithoutAProxy()
+    {
+        const MockServer proxy([](const HttpRequest &request) { request.answer({}, 502); });
+        QNetworkProxy::setApplicationProxy({QNetworkProxy::HttpProxy, "127.0.0.1", proxy.port()});
+        const auto reset = qScopeGuard([] { QNetworkProxy::setApplicationProxy({}); });
+        const MockServer mock =
+            clickHouse([](const HttpRequest &request) { request.answerRows("[]"); });
+        QCOMPARE(errorOf({mock.server(), "logs"}), "no error");
+        QVERIFY(proxy.requestsWith("").isEmpty());
+    }
+
+    void readsALargeAnswerThatPacksWell()
+    {
+        const QByteArray text(24 << 20, 'x');
+        const MockServer mock = clickHouse([&](const HttpRequest &request) {
+            request.answer(qCompress(R"({"data": [[")" + text + R"("]]})").sliced(4), 200,
+                           "Content-Encoding: deflate\r\n");
+        });
+        const QJsonArray rows =
+            must(must(Connection::open(mock.server(), {})).select("SELECT", {}));
+        QCOMPARE(rows[0][0].toString().size(), text.size());
     }
 
     void followsNoRedirect()
@@ -239,6 +296,21 @@ private slots:
         for (const std::string &line : numberedLines(10))
             expected += QByteArray::fromStdString(line);
         QCOMPARE(table.rows, expected);
+        for (const HttpRequest &insert : mock.requestsWith("INSERT").mid(failingInsert))
+            QVERIFY(insert.body.count("line") <= 3);
+    }
+
+    void resumesOnlyOnceTheBatchHasEnded()
+    {
+        FailingTable table{2};
+        const MockServer mock = clickHouse(std::ref(table));
+        const LogPointer log = test::logOf(numberedLines(10), test::wholeLines());
+        LoadSettings settings{.server = mock.server(), .table = "logs", .batchEvents = 4};
+        settings.resume = load(*log, settings).checkpoint;
+        table.isDown = false;
+        table.isBusy = true;
+        QVERIFY(load(*log, settings).error->message.contains("still working"));
+        QCOMPARE(table.rows.size(), 4);
     }
 
     void refusesToResumeWhatItCannotTell()

@@ -7,6 +7,8 @@
 #include "shape/wildcard.h"
 #include "support/checks.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRandomGenerator>
 #include <QTimeZone>
 
@@ -88,6 +90,26 @@ QStringList describeClusters(const CensusPointer &census)
                           + " | " + std::string(group.tally.sample));
     }
     return rows;
+}
+
+Lines multilineTexts()
+{
+    return {"user ann\nsigned in",
+            "user bob\nsigned in",
+            "user ann\nwas locked out",
+            "user bob",
+            "a b",
+            "a x b"};
+}
+
+CensusPointer censusOfTexts(const Lines &texts, const ShapeSettings &shape)
+{
+    Lines records;
+    for (const std::string &text : texts) {
+        const QJsonObject record{{"text", toQString(text)}};
+        records.push_back(QJsonDocument(record).toJson(QJsonDocument::Compact).toStdString());
+    }
+    return logOf(records, {.field = "text", .shape = shape})->census;
 }
 
 std::string insertTimed(const std::string &table, const Lines &lines, std::size_t first,

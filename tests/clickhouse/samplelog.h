@@ -22,6 +22,12 @@ ScanSettings wholeLines(const ShapeSettings &shape = {});
 /// Each cluster's count, pattern and sample, in the order of their labels.
 QStringList describeClusters(const CensusPointer &census);
 
+/// Texts of several lines, which mask patterns must treat as they do in a file.
+Lines multilineTexts();
+
+/// The census that a scan takes of events with these texts.
+CensusPointer censusOfTexts(const Lines &texts, const ShapeSettings &shape);
+
 /// An INSERT of `lines` into the columns `Time`, one second apart, and `Body`.
 std::string insertTimed(const std::string &table, const Lines &lines, std::size_t first = 0,
                         std::size_t step = 1);

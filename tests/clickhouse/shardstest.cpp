@@ -76,6 +76,20 @@ private slots:
         QCOMPARE(test::describeClusters(census), test::describeClusters(local));
     }
 
+    void masksPatternsAsInAFile()
+    {
+        execute(m_first, "CREATE TABLE texts (Time DateTime, Body String) ENGINE = Memory");
+        execute(m_first, test::insertTimed("texts", test::multilineTexts()));
+        for (const QStringList &patterns :
+             {QStringList{"user .*"}, {"ann|bob", "_.*"}, {"(?s)user .*"}, {"(?:x )?"}}) {
+            const ShapeSettings shape{Mask::None, {}, patterns};
+            const ExplorationPointer exploration =
+                must(explore({m_first.server(), "texts", "Body", "Time", {}, {}, {}, shape}));
+            QCOMPARE(test::describeClusters(exploration->census),
+                     test::describeClusters(test::censusOfTexts(test::multilineTexts(), shape)));
+        }
+    }
+
     void bucketsEveryEventWithItsLevel()
     {
         RemoteTable remote = table();
@@ -142,6 +156,18 @@ private slots:
         QVERIFY(explore(remote).error().message.contains("limit of 5 shapes"));
     }
 
+    void failsWhereAProfileWouldCutTheCounts()
+    {
+        RemoteTable remote = table();
+        remote.table = "logs";
+        remote.server.user = "hasty";
+        QVERIFY(explore(remote).error().message.contains("Limit for rows to read exceeded"));
+        remote.where = "Time < toDateTime(0)";
+        QVERIFY(explore(remote));
+        remote.server.user = "hasty_reader";
+        QVERIFY(explore(remote).error().message.contains("read_overflow_mode = break"));
+    }
+
     void failsOnAnErrorInMidReply()
     {
         Connection connection = must(Connection::open(m_first.server(), {}));
@@ -186,6 +212,25 @@ private slots:
         for (const auto &row : rows)
             stored.push_back(row.toArray()[0].toString().toStdString());
         QVERIFY(stored == lines);
+    }
+
+    void storesNo1970ForAnEventWithoutATime()
+    {
+        execute(m_first,
+                "CREATE TABLE timed (Time DateTime, Maybe Nullable(DateTime), Body String) "
+                "ENGINE = Memory");
+        const LogPointer log =
+            test::logOf({R"({"msg": "a"})", R"({"time": "2024-03-09T10:00:00Z", "msg": "b"})",
+                         R"({"time": "2024-03-09T11:00:00Z", "msg": "c"})", R"({"msg": "d"})"});
+        QCOMPARE(load(*log, {m_first.server(), "timed", "Body", "Time"}).borrowedTimes, 2U);
+        QCOMPARE(select("SELECT groupArray(toHour(Time)) FROM timed")[0][0].toArray(),
+                 QJsonArray({10, 10, 11, 11}));
+
+        const LogPointer undated = test::logOf({"ready"});
+        const LoadOutcome refused = load(*undated, {m_first.server(), "timed", "Body", "Time"});
+        QVERIFY(refused.error->message.contains("Nullable"));
+        QVERIFY(!load(*undated, {m_first.server(), "timed", "Body", "Maybe"}).error);
+        QCOMPARE(select("SELECT 1 FROM timed WHERE Body = 'ready' AND isNull(Maybe)").size(), 1);
     }
 
     void servesTheCommandLine()

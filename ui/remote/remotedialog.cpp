@@ -1,5 +1,6 @@
 #include "remote/remotedialog.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -26,6 +27,7 @@ RemoteDialog::RemoteDialog(QWidget *parent)
     , m_url(addField(u"url"_s, tr("&Server:"), u"https://logs.example.com:8443"_s))
     , m_user(addField(u"user"_s, tr("&User:"), u"default"_s))
     , m_password(addField(u"password"_s, tr("&Password:"), tr("Never stored")))
+    , m_allowsPlainPassword(addPasswordChoice())
     , m_table(addField(u"table"_s, tr("&Table:"), tr("database.table")))
     , m_column(addField(u"column"_s, tr("Te&xt column:"), clickhouse::RemoteTable().column))
     , m_timeColumn(addField(u"timeColumn"_s, tr("T&ime column:"), tr("Optional, for the timeline")))
@@ -69,6 +71,7 @@ clickhouse::RemoteTable RemoteDialog::table() const
         table.column = entered(m_column);
     if (table.server.password.isEmpty())
         table.server.password = clickhouse::passwordFromEnvironment();
+    table.server.allowsPlainPassword = m_allowsPlainPassword->isChecked();
     return table;
 }
 
@@ -96,14 +99,32 @@ QLineEdit *RemoteDialog::addField(const QString &name, const QString &label, con
     return field;
 }
 
+QCheckBox *RemoteDialog::addPasswordChoice()
+{
+    auto *choice = new QCheckBox(tr("Send the password un&encrypted"));
+    choice->setObjectName("allowsPlainPassword");
+    connect(choice, &QCheckBox::toggled, this, &RemoteDialog::validate);
+    // It was allowed for the address that was there before.
+    connect(m_url, &QLineEdit::textChanged, choice, [choice] { choice->setChecked(false); });
+    m_form->addRow(QString(), choice);
+    return choice;
+}
+
 void RemoteDialog::validate()
 {
     const clickhouse::RemoteTable entered = table();
-    const Result<QUrl> url = clickhouse::parseServerUrl(entered.server.url);
+    const Result<QUrl> url = clickhouse::checkedUrl(entered.server);
+    const bool isExposed = clickhouse::exposesPassword(entered.server);
+    m_form->setRowVisible(m_allowsPlainPassword, isExposed);
     m_open->setEnabled(url && !entered.table.isEmpty());
-    m_problem->setText(url || entered.server.url.isEmpty()
-                           ? tr("The servers group the rows. All queries are read-only.")
-                           : url.error().message);
+    if (isExposed && !entered.server.allowsPlainPassword) {
+        m_problem->setText(tr("Others on the network could read the password. Use an https:// "
+                              "address, or allow it to be sent unencrypted."));
+    } else if (url || entered.server.url.isEmpty()) {
+        m_problem->setText(tr("The servers group the rows. All queries are read-only."));
+    } else {
+        m_problem->setText(url.error().message);
+    }
 }
 
 } // namespace thresher

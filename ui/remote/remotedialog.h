@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -12,7 +13,7 @@ class QPushButton;
 namespace thresher {
 
 /// Asks which ClickHouse table to open. It sends no query, and it remembers all that was accepted
-/// except the password.
+/// except the password, and the leave to send that unencrypted.
 class RemoteDialog : public QDialog {
     Q_OBJECT
 
@@ -26,12 +27,14 @@ public:
 
 private:
     QLineEdit *addField(const QString &name, const QString &label, const QString &hint);
+    QCheckBox *addPasswordChoice();
     void validate();
 
     QFormLayout *m_form;
     QLineEdit *m_url;
     QLineEdit *m_user;
     QLineEdit *m_password;
+    QCheckBox *m_allowsPlainPassword;
     QLineEdit *m_table;
     QLineEdit *m_column;
     QLineEdit *m_timeColumn;

@@ -40,11 +40,16 @@ public:
         ASSIGN_OR_RETURN(m_settings.server, m_server.resolve());
         ASSIGN_OR_RETURN(const LogPointer log, m_reader.readEventsOnly());
 
-        const auto [checkpoint, error] =
+        const auto [checkpoint, error, borrowedTimes] =
             clickhouse::load(*log, m_settings, ProgressBar(Tr::tr("Loading")).progress());
         if (!error) {
             say(Tr::tr("Events stored in %1: %2.")
                     .arg(m_settings.table, QString::number(checkpoint.stored)));
+            if (borrowedTimes > 0) {
+                say(Tr::tr("Events that have no time, and got a neighbour's because %1 cannot be "
+                           "NULL: %2.")
+                        .arg(m_settings.timeColumn, QString::number(borrowedTimes)));
+            }
             return ExitStatus::Done;
         }
         // A cancellation is otherwise silent.

@@ -14,6 +14,8 @@ void ServerOptions::declare(Syntax &syntax, const char *urlOption, const QString
     syntax.addText("--user", "NAME", server.user,
                    Tr::tr("The ClickHouse user. The password comes from CLICKHOUSE_PASSWORD."));
     syntax.addFlag("--ask-password", asksPassword, Tr::tr("Ask for the password instead."));
+    syntax.addFlag("--allow-plain-password", server.allowsPlainPassword,
+                   Tr::tr("Let the password go to another host over HTTP, unencrypted."));
     syntax.addNumber("--timeout", timeoutSeconds, 1, 86'400,
                      Tr::tr("Seconds without a sign of life from the server. Default: 30."));
 }
@@ -31,6 +33,7 @@ Result<clickhouse::Server> ServerOptions::resolve() const
         return usageError(
             Tr::tr("There is no terminal to ask on. Set CLICKHOUSE_PASSWORD instead."));
     resolved.password = *password;
+    RETURN_IF_ERROR(clickhouse::checkedUrl(resolved));
     return resolved;
 }
 

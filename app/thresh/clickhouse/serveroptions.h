@@ -10,7 +10,8 @@ struct ServerOptions {
     /// `urlOption` is the name of the option for the address.
     void declare(Syntax &syntax, const char *urlOption, const QString &help);
 
-    /// With the password from the prompt or the environment.
+    /// With the password from the prompt or the environment. It is a usage error if the password
+    /// may not go to that address.
     [[nodiscard]] Result<clickhouse::Server> resolve() const;
 
     clickhouse::Server server;

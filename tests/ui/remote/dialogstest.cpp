@@ -51,6 +51,29 @@ private slots:
         QVERIFY(openButton(dialog)->isEnabled());
     }
 
+    void asksBeforeSendingAPlainPassword()
+    {
+        const RemoteDialog dialog;
+        auto *choice = dialog.findChild<QCheckBox *>("allowsPlainPassword");
+        type(dialog, "table", "logs");
+        type(dialog, "url", "http://logs.example");
+        QVERIFY(openButton(dialog)->isEnabled() && choice->isHidden());
+        type(dialog, "password", "s3cret");
+        QVERIFY(!openButton(dialog)->isEnabled() && !choice->isHidden());
+        choice->click();
+        QVERIFY(openButton(dialog)->isEnabled() && dialog.table().server.allowsPlainPassword);
+        type(dialog, "url", "http://other.example");
+        QVERIFY(!openButton(dialog)->isEnabled());
+        type(dialog, "url", "http://localhost:8123");
+        QVERIFY(openButton(dialog)->isEnabled() && choice->isHidden());
+
+        qputenv("CLICKHOUSE_PASSWORD", "s3cret");
+        const auto reset = qScopeGuard([] { qunsetenv("CLICKHOUSE_PASSWORD"); });
+        type(dialog, "password", {});
+        type(dialog, "url", "http://logs.example");
+        QVERIFY(!openButton(dialog)->isEnabled());
+    }
+
     void remembersAllButThePassword()
     {
         const RemoteDialog dialog;
