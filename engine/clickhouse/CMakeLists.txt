@@ -7,10 +7,12 @@ thresher_add_module(clickhouse
         eventpage.cpp
         exchange.cpp exchange.h
         explore.cpp explore.h
+        forms.cpp forms.h
         load.cpp load.h
         loadmarks.cpp loadmarks.h
         loadrows.cpp loadrows.h
         mining.cpp mining.h
+        numberroles.cpp numberroles.h
         profile.cpp profile.h
         remotetable.h
         rowexpressions.cpp rowexpressions.h

@@ -117,8 +117,9 @@ Result<Columns> Connection::columnsOf(const QString &table, const Progress &prog
 Result<QJsonArray> Connection::read(const std::string &sql, const Progress &progress,
                                     const QuerySettings &settings) const
 {
-    ASSIGN_OR_RETURN(const QByteArray answer, run(Purpose::Read, sql + AnswerFormat,
-                                                  m_profile.forReading(settings), progress));
+    ASSIGN_OR_RETURN(const QByteArray answer,
+                     run(Purpose::Read, sql + AnswerFormat,
+                         m_profile.forReading(settings, sql.size()), progress));
     return rowsOf(answer);
 }
 

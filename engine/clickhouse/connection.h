@@ -34,6 +34,7 @@ public:
     [[nodiscard]] static Result<Connection> open(const Server &server, const Progress &progress);
 
     const QVersionNumber &version() const { return m_profile.version(); }
+    std::size_t longestQuery() const { return m_profile.longestQuery(); }
 
     /// Runs `sql` in read-only mode, and returns an array of cells for each row. An answer that is
     /// not whole is an error. `settings` are left out for a user who may change none. Progress

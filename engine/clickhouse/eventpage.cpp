@@ -1,5 +1,6 @@
 #include "clickhouse/connection.h"
 #include "clickhouse/explore.h"
+#include "clickhouse/numberroles.h"
 #include "log/scanner.h"
 
 #include <absl/strings/str_join.h>
@@ -11,18 +12,33 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+/// An array is one element of the query, whose elements are limited; a tuple is many.
+std::string isAmong(const std::string &value, const std::vector<std::uint64_t> &numbers)
+{
+    return absl::Substitute("$0 IN (SELECT toUInt64(arrayJoin([$1])))", value,
+                            numbers.empty() ? "0" : absl::StrJoin(numbers, ","));
+}
+
+std::string hasShape(const Exploration &exploration, std::span<const ShapeId> shapes)
+{
+    std::vector<std::uint64_t> keys;
+    RolesByForm roles;
+    for (const ShapeId shape : shapes) {
+        for (const FormKey &form : exploration.forms[indexOf(shape)]) {
+            keys.push_back(form.hash ^ form.numberRank);
+            if (!form.numberRoles.empty())
+                roles[form.hash] = form.numberRoles;
+        }
+    }
+    const RowExpressions &row = exploration.row;
+    return isAmong(absl::Substitute("bitXor($0, $1)", row.formHash, numberRank(row, roles)), keys);
+}
+
 std::string pageQuery(const Exploration &exploration, std::span<const ShapeId> shapes,
                       const Page &page)
 {
-    std::vector<std::uint64_t> forms;
-    for (const ShapeId shape : shapes)
-        std::ranges::copy(exploration.forms[indexOf(shape)], std::back_inserter(forms));
-
     const RowExpressions &row = exploration.row;
-    // An array is one element of the query, whose elements are limited; a tuple is many.
-    std::string condition =
-        absl::Substitute("NOT $0 AND $1 IN (SELECT toUInt64(arrayJoin([$2])))", row.lacksText,
-                         row.formHash, forms.empty() ? "0" : absl::StrJoin(forms, ","));
+    std::string condition = "NOT " + row.lacksText + " AND " + hasShape(exploration, shapes);
     if (!page.since.isNull())
         absl::SubstituteAndAppend(&condition, " AND $0 >= $1", row.micros, page.since.micros());
     if (!page.until.isNull())
@@ -33,13 +49,14 @@ std::string pageQuery(const Exploration &exploration, std::span<const ShapeId> s
 }
 
 /// Further lines are indented, so that no text can pass for the start of another event.
-std::string spellEvent(const QJsonValue &cells, std::uint64_t place)
+std::string spellEvent(const QJsonValue &cells, const RemoteTable &table, std::uint64_t place)
 {
     const std::int64_t micros = integerOf(cells[0]);
     std::string event =
         micros > 0 ? Timestamp::fromUtc(micros).toIso() : '#' + std::to_string(place);
-    if (const std::optional<Level> level = parseLevel(cells[1].toString().toStdString()))
-        event.append(" [").append(levelName(*level)).append("]");
+    const Level level = levelOfCell(table.levelColumn, cells[1].toString().toStdString());
+    if (level != Level::None)
+        event.append(" [").append(levelName(level)).append("]");
     QString text = cells[2].toString();
     text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(u'\n', u"\n\t"_s);
     return event + "  " + text.toStdString() + '\n';
@@ -62,14 +79,11 @@ Result<LogPointer> fetchEvents(const Exploration &exploration, std::span<const S
     const RemoteTable &table = exploration.table;
     const std::string sql = pageQuery(exploration, shapes, page);
     ASSIGN_OR_RETURN(Connection connection, Connection::open(table.server, progress));
-    ASSIGN_OR_RETURN(const QJsonArray rows,
-                     connection.select(sql, progress,
-                                       {{u"max_query_size"_s, QString::number(2 * sql.size())}},
-                                       page.size));
+    ASSIGN_OR_RETURN(const QJsonArray rows, connection.select(sql, progress, {}, page.size));
     std::string text;
     std::uint64_t place = page.first;
     for (const QJsonValueConstRef cells : rows)
-        text += spellEvent(cells, ++place);
+        text += spellEvent(cells, table, ++place);
     return Scanner({inputFromMemory(table.table, std::move(text))}, pageSettings(table))
         .scan(progress);
 }

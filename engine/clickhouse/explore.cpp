@@ -1,6 +1,6 @@
 #include "clickhouse/explore.h"
 
-#include "clickhouse/connection.h"
+#include "clickhouse/forms.h"
 #include "core/tr.h"
 #include "shape/masker.h"
 #include "shape/outcomes.h"
@@ -15,17 +15,6 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr std::int64_t MostBuckets = 400;
-constexpr std::size_t TimePrefixSize = 19;
-
-/// The rows that share a form, a group-by value and a level.
-struct Form {
-    std::uint64_t hash = 0;
-    std::string by;
-    bool lacksText = false;
-    Tally tally;
-    std::string timeAndSample; ///< Of the earliest row. The time has TimePrefixSize digits.
-    std::vector<TimeBucket> buckets;
-};
 
 std::int64_t roundWidth(std::int64_t leastMicros)
 {
@@ -52,65 +41,25 @@ Result<std::int64_t> chooseBucketWidth(Connection &connection, const RowExpressi
     return roundWidth(static_cast<std::int64_t>(span / MostBuckets));
 }
 
-/// It has no subquery, so that each shard of a Distributed table groups its own rows.
-std::string censusQuery(const Exploration &exploration)
+/// Words that a mask pattern hides still tell an outcome, so the servers keep them apart for as
+/// long as the forms stay within their limit.
+Result<std::vector<Form>> groupRows(Connection &connection, Exploration &exploration,
+                                    const Progress &progress)
 {
-    const RowExpressions &row = exploration.row;
-    return absl::Substitute(
-        "SELECT toString($0), $1, $2, $3, count(), minIf($4, $4 > 0), max($4), "
-        "min(concat(toString($4 + 1000000000000000000), $5)), "
-        "sumMap([intDiv($4, $6)], [toUInt64($4 > 0)]) $7 GROUP BY $0, $1, $2, $3 LIMIT $8",
-        row.formHash, row.by, row.level, row.lacksText, row.micros, row.text,
-        std::max<std::int64_t>(exploration.bucketMicros, 1), row.source,
-        std::uint64_t{exploration.table.maxShapes} + 1);
-}
-
-Timestamp timeOf(const QJsonValue &micros)
-{
-    return integerOf(micros) > 0 ? Timestamp::fromUtc(integerOf(micros)) : Timestamp();
-}
-
-Form formOf(const QJsonValue &cells, std::int64_t bucketMicros)
-{
-    Form form;
-    form.hash = cells[0].toString().toULongLong();
-    form.by = cells[1].toString().toStdString();
-    form.tally.level = parseLevel(cells[2].toString().toStdString()).value_or(Level::None);
-    form.lacksText = integerOf(cells[3]) != 0;
-    form.tally.count = integerOf(cells[4]);
-    form.tally.firstSeen = timeOf(cells[5]);
-    form.tally.lastSeen = timeOf(cells[6]);
-    form.timeAndSample = cells[7].toString().toStdString();
-
-    const QJsonArray places = cells[8][0].toArray();
-    const QJsonArray counts = cells[8][1].toArray();
-    for (qsizetype i = 0; i < places.size(); ++i) {
-        if (const std::uint64_t count = integerOf(counts[i]); count > 0) {
-            form.buckets.push_back(
-                {Timestamp::fromUtc(integerOf(places[i]) * bucketMicros), count, form.tally.level});
+    const RemoteTable &table = exploration.table;
+    RowExpressions &row = exploration.row;
+    for (;;) {
+        ASSIGN_OR_RETURN(std::optional<std::vector<Form>> forms,
+                         fetchForms(connection, table, row, exploration.bucketMicros, progress));
+        if (forms)
+            return std::move(*forms);
+        if (row.formHash == row.coarseFormHash) {
+            return failure(Tr::tr("The table %1 has more than the limit of %2 shapes. Select fewer "
+                                  "rows with an SQL condition, mask more, or raise --max-shapes.")
+                               .arg(table.table, QString::number(table.maxShapes)));
         }
+        row.formHash = row.coarseFormHash;
     }
-    return form;
-}
-
-Result<std::vector<Form>> fetchForms(Connection &connection, const Exploration &exploration,
-                                     const Progress &progress)
-{
-    const std::uint32_t limit = exploration.table.maxShapes;
-    const auto rows = connection.select(censusQuery(exploration), progress,
-                                        {{u"max_rows_to_group_by"_s, QString::number(limit)},
-                                         {u"group_by_overflow_mode"_s, u"throw"_s}});
-    if (rows ? rows->size() > limit : rows.error().message.contains(u"rows to GROUP BY")) {
-        return failure(Tr::tr("The table %1 has more than the limit of %2 shapes. Select fewer "
-                              "rows with an SQL condition, mask more, or raise --max-shapes.")
-                           .arg(exploration.table.table, QString::number(limit)));
-    }
-    if (!rows)
-        return tl::unexpected(rows.error());
-    std::vector<Form> forms;
-    for (const QJsonValueConstRef cells : *rows)
-        forms.push_back(formOf(cells, exploration.bucketMicros));
-    return forms;
 }
 
 void sortForms(std::vector<Form> &forms, bool hasTimes)
@@ -137,12 +86,11 @@ Result<> takeCensus(Exploration &exploration, const std::vector<Form> &forms, Ma
             continue;
         }
         Tally tally = form.tally;
-        tally.sample = form.timeAndSample;
-        tally.sample.remove_prefix(std::min(TimePrefixSize, tally.sample.size()));
+        tally.sample = form.sample();
         const std::size_t id = indexOf(
             shapes.add(masker.shape(tally.sample), form.by, tally, outcomeOfText(tally.sample)));
         exploration.forms.resize(shapes.shapes().size());
-        exploration.forms[id].push_back(form.hash);
+        exploration.forms[id].push_back(form.key);
         exploration.buckets.resize(shapes.shapes().size());
         std::ranges::copy(form.buckets, std::back_inserter(exploration.buckets[id]));
     }
@@ -171,7 +119,7 @@ Result<ExplorationPointer> explore(const RemoteTable &table, const Progress &pro
         ASSIGN_OR_RETURN(exploration.bucketMicros,
                          chooseBucketWidth(connection, exploration.row, progress));
     }
-    ASSIGN_OR_RETURN(std::vector<Form> forms, fetchForms(connection, exploration, progress));
+    ASSIGN_OR_RETURN(std::vector<Form> forms, groupRows(connection, exploration, progress));
     sortForms(forms, exploration.bucketMicros != 0);
     RETURN_IF_ERROR(takeCensus(exploration, forms, masker, progress));
     return std::make_shared<const Exploration>(std::move(exploration));

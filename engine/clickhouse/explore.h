@@ -18,6 +18,13 @@ struct TimeBucket {
     Level level = Level::None;
 };
 
+/// Picks out the rows of one form that have one outcome.
+struct FormKey {
+    std::uint64_t hash = 0; ///< Their RowExpressions::formHash.
+    std::string numberRoles; ///< Empty where that is enough.
+    std::uint64_t numberRank = 0;
+};
+
 /// What the servers said of a table. Clusters and templates need no further query.
 struct Exploration {
     RemoteTable table;
@@ -28,7 +35,7 @@ struct Exploration {
     std::vector<std::vector<TimeBucket>> buckets; ///< Indexed by ShapeId; in no order.
 
     RowExpressions row;
-    std::vector<std::vector<std::uint64_t>> forms; ///< The row.formHash values, by ShapeId.
+    std::vector<std::vector<FormKey>> forms; ///< Indexed by ShapeId.
 };
 
 using ExplorationPointer = std::shared_ptr<const Exploration>;

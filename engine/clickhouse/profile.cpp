@@ -61,12 +61,15 @@ Profile::Profile(const QJsonValue &row)
         m_values[names[i].toString()] = values[i].toString();
 }
 
-QuerySettings Profile::forReading(QuerySettings wanted) const
+QuerySettings Profile::forReading(QuerySettings wanted, std::size_t querySize) const
 {
     if (m_rights == Rights::ReadOnly)
         return {};
     if (m_rights == Rights::Write)
         wanted[u"readonly"_s] = u"2"_s;
+    // The server spells a query anew for its shards, with more blanks.
+    if (2 * querySize > allowedQuerySize())
+        wanted[u"max_query_size"_s] = QString::number(2 * querySize);
     addKnown(wanted, {{u"skip_unavailable_shards"_s, u"0"_s}, {u"use_query_cache"_s, u"0"_s}});
     addLoudLimits(wanted);
     return wanted;
@@ -97,6 +100,16 @@ QString Profile::silentLimit() const
             return spelled(name);
     }
     return isSet(u"skip_unavailable_shards"_s) ? spelled(u"skip_unavailable_shards"_s) : QString();
+}
+
+std::size_t Profile::longestQuery() const
+{
+    return m_rights == Rights::ReadOnly ? allowedQuerySize() : SIZE_MAX / 4;
+}
+
+std::size_t Profile::allowedQuerySize() const
+{
+    return m_values.value(u"max_query_size"_s, u"262144"_s).toULongLong();
 }
 
 qint64 Profile::rowLimit() const

@@ -24,7 +24,7 @@ public:
 
     /// `wanted`, with what makes a query read-only and turns each silent stop into an error.
     /// Empty for a user who may change no setting.
-    QuerySettings forReading(QuerySettings wanted) const;
+    QuerySettings forReading(QuerySettings wanted, std::size_t querySize) const;
 
     /// `wanted`, with what makes an insert store every row or fail.
     QuerySettings forWriting(QuerySettings wanted) const;
@@ -33,6 +33,9 @@ public:
     /// Empty if there is none.
     QString silentLimit() const;
 
+    /// The bytes of SQL that forReading() can have the server accept.
+    std::size_t longestQuery() const;
+
     /// The number of rows after which every answer ends; 0 for no such limit.
     qint64 rowLimit() const;
 
@@ -40,6 +43,7 @@ private:
     /// The values of the setting `readonly`.
     enum class Rights { Write, ReadOnly, ReadAndChangeSettings };
 
+    std::size_t allowedQuerySize() const;
     bool isSet(const QString &name) const;
     void addKnown(QuerySettings &settings, const QuerySettings &more) const;
     void addLoudLimits(QuerySettings &settings) const;

@@ -11,7 +11,7 @@ struct RemoteTable {
     QString table; ///< `name` or `database.name`.
     QString column = QStringLiteral("Body"); ///< The text that is reduced to shapes.
     QString timeColumn; ///< A date, a time, an epoch number or a time as text. May be empty.
-    QString levelColumn; ///< Level words. May be empty.
+    QString levelColumn; ///< Levels as words or numbers. May be empty.
     QString byColumn; ///< Becomes Census::byField. May be empty.
     QString where; ///< An SQL condition, which is sent as it stands. May be empty.
     ShapeSettings shape;

@@ -2,7 +2,10 @@
 
 #include "clickhouse/sql.h"
 #include "core/tr.h"
+#include "format/keys.h"
+#include "format/levels.h"
 
+#include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/substitute.h>
@@ -68,9 +71,8 @@ std::string withoutMatches(const std::string &text, const QStringList &patterns)
     return replaced(text, "(?-s)" + absl::StrJoin(choices, "|"), "_\x01_");
 }
 
-std::string formOf(const std::string &original, const ShapeSettings &settings)
+std::string formOf(const std::string &text, const ShapeSettings &settings)
 {
-    std::string text = withoutMatches(original, settings.patterns);
     if (settings.mask == Mask::None)
         return text;
     if (settings.mask == Mask::Values)
@@ -124,12 +126,29 @@ Result<RowExpressions> RowExpressions::create(const RemoteTable &table, const QS
     ASSIGN_OR_RETURN(row.micros, microsOf(table.timeColumn, timeType));
     row.level = textOf(table.levelColumn);
     row.by = textOf(table.byColumn);
-    row.formHash = absl::Substitute("cityHash64($0, $1)", formOf(row.text, table.shape), row.by);
+    const auto hashOf = [&](const std::string &forms) {
+        return absl::Substitute("cityHash64($0, $1, $2)", forms, row.by, row.level);
+    };
+    const std::string plain = formOf(row.text, table.shape);
+    const std::string masked = formOf(withoutMatches(row.text, table.shape.patterns), table.shape);
+    row.coarseFormHash = hashOf(masked);
+    row.formHash = masked == plain ? row.coarseFormHash : hashOf(masked + ", " + plain);
     // The line end closes a comment at the end of the condition.
     row.source =
         absl::Substitute("FROM $0 WHERE ($1\n)", tableIdentifier(table.table),
                          table.where.trimmed().isEmpty() ? "1" : table.where.toStdString());
     return row;
+}
+
+Level levelOfCell(const QString &column, std::string_view value)
+{
+    static const parsing::Keys keys;
+    std::uint32_t number = 0;
+    if (keys.meaningOf(column.toStdString()).role == parsing::Role::SeverityNumber
+        && absl::SimpleAtoi({value.data(), value.size()}, &number))
+        return parsing::levelOfSeverityNumber(number);
+    // A FixedString is padded with zero bytes.
+    return parsing::levelOfValue(value.substr(0, value.find('\0')));
 }
 
 } // namespace thresher::clickhouse

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clickhouse/remotetable.h"
+#include "core/level.h"
 
 #include <string>
 
@@ -18,8 +19,15 @@ struct RowExpressions {
     std::string micros; ///< From 1970; 0 where there is no time.
     std::string level;
     std::string by;
-    std::string formHash; ///< Equal for rows whose texts have one form (see Masker) and one `by`.
+    /// Equal for rows that have one `by` and one `level`, and whose texts have one form (see
+    /// Masker) both with the mask patterns and without.
+    std::string formHash;
+    std::string coarseFormHash; ///< Likewise, but they may differ in what the patterns hide.
     std::string source; ///< `FROM … WHERE (…)`, which `AND` may follow.
 };
+
+/// The level that a value of RowExpressions::level states, as it would in a file's field of that
+/// name.
+Level levelOfCell(const QString &column, std::string_view value);
 
 } // namespace thresher::clickhouse

@@ -25,6 +25,7 @@ public:
     explicit TextOutcome(std::string_view text);
 
     bool dependsOnNumbers() const { return !m_numbers.empty(); }
+    const std::vector<DecidingNumber> &decidingNumbers() const { return m_numbers; }
 
     /// `text` has the form of the one that was read. This costs far less than reading it.
     Outcome of(std::string_view text) const;

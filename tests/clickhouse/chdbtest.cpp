@@ -11,6 +11,8 @@
 
 #include <QRandomGenerator>
 
+#include <ranges>
+
 using namespace thresher;
 using namespace thresher::clickhouse;
 using test::Lines;
@@ -355,6 +357,58 @@ private slots:
             const RemoteTable few{.server = m_http.server(), .table = "raw", .where = "n > 49990"};
             QCOMPARE(must(explore(few))->census->events, 9U);
         }
+    }
+
+    void keepsOutcomesApartAsInAFile()
+    {
+        const Lines lines = test::linesOfMixedOutcomes();
+        m_chdb->query("CREATE TABLE mixed (Time DateTime, Body String) ENGINE = Memory");
+        m_chdb->query(test::insertTimed("mixed", lines));
+        for (const ShapeSettings &shape : {ShapeSettings{Mask::Values},
+                                           {Mask::Numbers},
+                                           {Mask::Values, {}, {"state=\\w+", "code .*"}}}) {
+            const ExplorationPointer exploration =
+                must(explore({m_http.server(), "mixed", "Body", "Time", {}, {}, {}, shape}));
+            QCOMPARE(test::describeShapes(exploration->census),
+                     test::describeShapes(test::logOf(lines, test::wholeLines(shape))->census));
+            for (const Shape &fetched : exploration->census->shapes | std::views::take(12)) {
+                QCOMPARE(must(fetchEvents(*exploration, {&fetched.id, 1}))->events.size(),
+                         fetched.tally.count);
+            }
+        }
+    }
+
+    void readsLevelsAsAFileDoes_data()
+    {
+        QTest::addColumn<QString>("column");
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("values");
+        QTest::newRow("OpenTelemetry") << "SeverityNumber" << "UInt8" << "9, 13, 17";
+        QTest::newRow("syslog") << "severity" << "Nullable(Int32)" << "6, 4, 3";
+        QTest::newRow("pino") << "level" << "UInt16" << "30, 40, 50";
+        QTest::newRow("letters") << "level" << "FixedString(2)" << "'I', 'W', 'E'";
+        QTest::newRow("enum") << "level" << "Enum('Information', 'Warning', 'Error')" << "1, 2, 3";
+    }
+
+    void readsLevelsAsAFileDoes()
+    {
+        QFETCH(QString, column);
+        QFETCH(QString, type);
+        QFETCH(QString, values);
+        m_chdb->query(QString("CREATE TABLE raw ENGINE = Memory AS SELECT 'lease 7 ended' AS Body, "
+                              "CAST(arrayJoin([%1]) AS %2) AS %3")
+                          .arg(values, type, column)
+                          .toStdString());
+        const ExplorationPointer exploration =
+            must(explore({m_http.server(), "raw", "Body", {}, column}));
+        std::vector<Level> levels;
+        for (const Shape &shape : exploration->census->shapes) {
+            const LogPointer page = must(fetchEvents(*exploration, {&shape.id, 1}));
+            QCOMPARE(page->events.size(), 1U);
+            QCOMPARE(page->events.level(0), shape.tally.level);
+            levels.push_back(shape.tally.level);
+        }
+        QCOMPARE(levels, (std::vector{Level::Info, Level::Warn, Level::Error}));
     }
 
     void masksPatternsAsInAFile()

@@ -92,6 +92,41 @@ QStringList describeClusters(const CensusPointer &census)
     return rows;
 }
 
+Lines linesOfMixedOutcomes()
+{
+    QRandomGenerator random(5);
+    const auto any = [&](const QStringList &words) { return words[random.bounded(words.size())]; };
+    const QStringList numbers = {"0",   "0",   "0",   "00",   "0x0", "1",
+                                 "200", "404", "503", "5000", "5xx"};
+    const QStringList templates = {"job 7 on ssh2 é: # passed, # failed, # warnings",
+                                   "10.0.0.# GET /cart/# # took # ms",
+                                   "call done status=# exit_code=#",
+                                   "worker # exited with code #",
+                                   "backup # finished, state=?",
+                                   "cache has # entries"};
+    Lines lines;
+    for (int i = 0; i < 1500; ++i) {
+        QString line = any(templates).replace('?', any({"done", "failed"}));
+        while (line.contains('#'))
+            line.replace(line.indexOf('#'), 1, any(numbers));
+        lines.push_back(line.toStdString());
+    }
+    return lines;
+}
+
+QStringList describeShapes(const CensusPointer &census)
+{
+    QStringList rows;
+    for (const Shape &shape : census->shapes) {
+        rows +=
+            QStringList{QString::number(shape.tally.count), toQString(levelName(shape.tally.level)),
+                        toQString(outcomeName(shape.outcome)),
+                        toQString(spellWildcards(shape.text)), toQString(shape.tally.sample)}
+                .join(" | ");
+    }
+    return rows;
+}
+
 Lines multilineTexts()
 {
     return {"user ann\nsigned in",

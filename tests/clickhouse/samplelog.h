@@ -22,6 +22,12 @@ ScanSettings wholeLines(const ShapeSettings &shape = {});
 /// Each cluster's count, pattern and sample, in the order of their labels.
 QStringList describeClusters(const CensusPointer &census);
 
+/// Texts that have few forms, in each of which only numbers or one word decide the outcome.
+Lines linesOfMixedOutcomes();
+
+/// Each shape's count, level, outcome, text and sample, in order.
+QStringList describeShapes(const CensusPointer &census);
+
 /// Texts of several lines, which mask patterns must treat as they do in a file.
 Lines multilineTexts();
 

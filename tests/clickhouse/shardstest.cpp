@@ -8,6 +8,8 @@
 #include "samplelog.h"
 #include "support/checks.h"
 
+#include <ranges>
+
 using namespace thresher;
 using namespace thresher::clickhouse;
 using namespace std::chrono_literals;
@@ -28,6 +30,18 @@ private:
     QJsonArray select(const std::string &sql) const
     {
         return must(must(Connection::open(m_first.server(), {})).select(sql, {}));
+    }
+
+    void distribute(const std::string &name, const test::Lines &lines) const
+    {
+        std::size_t shard = 0;
+        for (const test::DebianServer *server : {&m_first, &m_second}) {
+            execute(*server,
+                    "CREATE TABLE " + name + "_part (Time DateTime, Body String) ENGINE = Memory");
+            execute(*server, test::insertTimed(name + "_part", lines, shard++, 2));
+        }
+        execute(m_first, "CREATE TABLE " + name + " AS " + name
+                             + "_part ENGINE = Distributed(pair, default, " + name + "_part)");
     }
 
     RemoteTable table() const { return {m_first.server(), "default.logs_all", "Body", "Time"}; }
@@ -74,6 +88,47 @@ private slots:
         const CensusPointer local = test::logOf(m_lines, test::wholeLines(shape))->census;
         QCOMPARE(census->shapes.size(), local->shapes.size());
         QCOMPARE(test::describeClusters(census), test::describeClusters(local));
+    }
+
+    void keepsOutcomesApartAsInAFile()
+    {
+        const test::Lines lines = test::linesOfMixedOutcomes();
+        distribute("mixed", lines);
+        for (const ShapeSettings &shape : {ShapeSettings{Mask::Values},
+                                           {Mask::Numbers},
+                                           {Mask::Values, {}, {"state=\\w+", "code .*"}}}) {
+            const ExplorationPointer exploration =
+                must(explore({m_first.server(), "mixed", "Body", "Time", {}, {}, {}, shape}));
+            QCOMPARE(test::describeShapes(exploration->census),
+                     test::describeShapes(test::logOf(lines, test::wholeLines(shape))->census));
+            for (const Shape &fetched : exploration->census->shapes | std::views::take(12)) {
+                QCOMPARE(must(fetchEvents(*exploration, {&fetched.id, 1}))->events.size(),
+                         fetched.tally.count);
+            }
+        }
+    }
+
+    void asksForOutcomesInPartsAsAReadOnlyUser()
+    {
+        test::Lines lines;
+        for (int form = 0; form < 26 * 26 * 6; ++form) {
+            const std::string name = {char('a' + form % 26), char('a' + form / 26 % 26),
+                                      char('g' + form / 26 / 26)};
+            for (const char *status : {"200", "503"})
+                lines.push_back("GET /" + name + ' ' + status);
+        }
+        distribute("requests", lines);
+        RemoteTable remote{m_first.server(), "requests", "Body", "Time"};
+        const QStringList local =
+            test::describeShapes(test::logOf(lines, test::wholeLines())->census);
+        QCOMPARE(test::describeShapes(must(explore(remote))->census), local);
+        remote.server.user = "reader";
+        remote.server.password = "s3cret";
+        QCOMPARE(test::describeShapes(must(explore(remote))->census), local);
+
+        remote.maxShapes = 10;
+        remote.shape.patterns = {"/[a-z]+"};
+        QVERIFY(must(explore(remote))->census->events == lines.size());
     }
 
     void masksPatternsAsInAFile()
