@@ -1,31 +1,31 @@
 thresher_add_module(clickhouse
     SOURCES
-        checkpoint.cpp checkpoint.h
-        connection.cpp connection.h
-        design.cpp design.h
-        draft.cpp draft.h
-        eventpage.cpp
-        exchange.cpp exchange.h
-        explore.cpp explore.h
-        forms.cpp forms.h
-        load.cpp load.h
-        loadmarks.cpp loadmarks.h
-        loadrows.cpp loadrows.h
-        mining.cpp mining.h
-        numberroles.cpp numberroles.h
-        profile.cpp profile.h
-        remotetable.h
-        rowexpressions.cpp rowexpressions.h
-        schema.cpp schema.h
-        server.cpp server.h
-        services.cpp services.h
-        slotparts.cpp slotparts.h
-        sortingkey.cpp sortingkey.h
+        connection/connection.cpp connection/connection.h
+        connection/exchange.cpp connection/exchange.h
+        connection/profile.cpp connection/profile.h
+        connection/server.cpp connection/server.h
+        explore/eventpage.cpp
+        explore/explore.cpp explore/explore.h
+        explore/forms.cpp explore/forms.h
+        explore/numberroles.cpp explore/numberroles.h
+        explore/remotetable.h
+        explore/rowexpressions.cpp explore/rowexpressions.h
+        load/checkpoint.cpp load/checkpoint.h
+        load/load.cpp load/load.h
+        load/loadrows.cpp load/loadrows.h
+        mining/mining.cpp mining/mining.h
+        mining/udf.cpp mining/udf.h
+        schema/design.cpp schema/design.h
+        schema/draft.cpp schema/draft.h
+        schema/loadmarks.cpp schema/loadmarks.h
+        schema/schema.cpp schema/schema.h
+        schema/services.cpp schema/services.h
+        schema/slotparts.cpp schema/slotparts.h
+        schema/sortingkey.cpp schema/sortingkey.h
+        schema/tablesql.cpp schema/tablesql.h
+        schema/timeformat.cpp schema/timeformat.h
+        schema/valuetype.cpp schema/valuetype.h
         sql.cpp sql.h
-        tablesql.cpp tablesql.h
-        timeformat.cpp timeformat.h
-        udf.cpp udf.h
-        valuetype.cpp valuetype.h
     USES log templates)
 target_link_libraries(thresher_clickhouse PRIVATE
     Qt6::Network absl::str_format absl::strings PkgConfig::re2 PkgConfig::xxhash PkgConfig::zstd)

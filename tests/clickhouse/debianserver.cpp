@@ -1,6 +1,6 @@
 #include "debianserver.h"
 
-#include "clickhouse/connection.h"
+#include "clickhouse/connection/connection.h"
 #include "support/fixtures.h"
 
 #include <QDir>

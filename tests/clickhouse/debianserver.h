@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clickhouse/server.h"
+#include "clickhouse/connection/server.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clickhouse/remotetable.h"
+#include "clickhouse/explore/remotetable.h"
 
 #include <QDialog>
 

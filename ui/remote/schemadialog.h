@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clickhouse/schema.h"
+#include "clickhouse/schema/schema.h"
 #include "jobs/job.h"
 
 #include <QDialog>

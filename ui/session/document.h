@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clickhouse/explore.h"
+#include "clickhouse/explore/explore.h"
 #include "log/log.h"
 
 namespace thresher {

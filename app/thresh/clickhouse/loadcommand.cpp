@@ -1,5 +1,5 @@
 #include "clickhouse/commands.h"
-#include "clickhouse/load.h"
+#include "clickhouse/load/load.h"
 #include "clickhouse/serveroptions.h"
 #include "console.h"
 #include "readeroptions.h"

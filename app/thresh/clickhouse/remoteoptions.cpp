@@ -1,6 +1,6 @@
 #include "clickhouse/remoteoptions.h"
 
-#include "clickhouse/explore.h"
+#include "clickhouse/explore/explore.h"
 #include "console.h"
 
 namespace thresher {

@@ -1,5 +1,5 @@
 #include "clickhouse/commands.h"
-#include "clickhouse/schema.h"
+#include "clickhouse/schema/schema.h"
 #include "console.h"
 #include "outputoptions.h"
 #include "readeroptions.h"

@@ -1,5 +1,5 @@
 #include "clickhouse/commands.h"
-#include "clickhouse/udf.h"
+#include "clickhouse/mining/udf.h"
 #include "console.h"
 #include "input/input.h"
 #include "input/sourcestream.h"

@@ -3,9 +3,9 @@
 // exactly.
 
 #include "chdb.h"
-#include "clickhouse/schema.h"
+#include "clickhouse/schema/schema.h"
+#include "clickhouse/schema/tablesql.h"
 #include "clickhouse/sql.h"
-#include "clickhouse/tablesql.h"
 #include "log/eventreader.h"
 #include "log/scanner.h"
 #include "support/checks.h"

@@ -1,4 +1,4 @@
-#include "clickhouse/connection.h"
+#include "clickhouse/connection/connection.h"
 #include "debianserver.h"
 #include "remote/remotedialog.h"
 #include "samplelog.h"

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "clickhouse/explore/remotetable.h"
+#include "core/level.h"
+
+#include <string>
+
+namespace thresher::clickhouse {
+
+/// SQL for the parts of a row of a RemoteTable. None is ever NULL. They use no alias, which could
+/// hide a column from the user's condition, and only functions that ClickHouse 18 has.
+struct RowExpressions {
+    /// `timeType` is the plain type of the time column. One that holds no time is a usage error.
+    [[nodiscard]] static Result<RowExpressions> create(const RemoteTable &table,
+                                                       const QString &timeType);
+
+    std::string lacksText;
+    std::string text;
+    std::string micros; ///< From 1970; 0 where there is no time.
+    std::string level;
+    std::string by;
+    /// Equal for rows that have one `by` and one `level`, and whose texts have one form (see
+    /// Masker) both with the mask patterns and without.
+    std::string formHash;
+    std::string coarseFormHash; ///< Likewise, but they may differ in what the patterns hide.
+    std::string source; ///< `FROM … WHERE (…)`, which `AND` may follow.
+};
+
+/// The level that a value of RowExpressions::level states, as it would in a file's field of that
+/// name.
+Level levelOfCell(const QString &column, std::string_view value);
+
+} // namespace thresher::clickhouse
