@@ -7,7 +7,8 @@ _thresh_options() {
     local rows='--output --force --format --bom --width --muted'
     local shaping='--field --by --mask --mask-pattern --delims'
     local clustering='--threshold --match --linkage --max-clusters'
-    local server='--user --ask-password --timeout --table --column --time-column'
+    local server='--user --ask-password --allow-plain-password --timeout'
+    server+=' --table --column --time-column'
     local remote="--clickhouse $server --level-column --sql-where --max-shapes"
 
     case $1 in

@@ -80,6 +80,9 @@ private:
         if (!settings.empty())
             sql.insert(sql.find("FORMAT "), " SETTINGS" + settings.substr(1) + ' ');
         const Result<std::string> answer = m_chdb->tryQuery(sql);
+        // chdb puts what a failed query has written in front of the next answer.
+        if (!answer)
+            m_chdb->query("SELECT 1");
         if (sql.starts_with("INSERT") && --m_insertsUntilLostAnswer == 0)
             request.socket->abort();
         else if (answer)
@@ -304,11 +307,15 @@ private slots:
     void plansOnlyTheViewsOfTheServicesInAnInsert()
     {
         create(*test::logOf(test::serviceLines(100), withServices()), {.byField = "app"});
-        // The view of `auth` reads columns that this table lacks, so it cannot be planned.
-        m_chdb->query("DROP TABLE logs_auth");
-        m_chdb->query("CREATE TABLE logs_auth (Unmatched String) ENGINE = Memory");
-        QVERIFY(m_chdb->tryQuery("INSERT INTO logs_ingest VALUES ('web', 'up')"));
-        QVERIFY(!m_chdb->tryQuery("INSERT INTO logs_ingest VALUES ('auth', 'up')"));
+        // Each view that is planned runs subqueries, to see how far a load came.
+        const auto subqueriesOf = [this](const std::string &rows) {
+            const std::string count =
+                "SELECT sum(value) FROM system.events WHERE event LIKE 'ScalarSubqueries%'";
+            const double before = m_chdb->query(count).toDouble();
+            m_chdb->query("INSERT INTO logs_ingest VALUES " + rows);
+            return m_chdb->query(count).toDouble() - before;
+        };
+        QVERIFY(subqueriesOf("('web', 'up')") < subqueriesOf("('web', 'up'), ('auth', 'up')"));
     }
 
     void loadsEveryRowUnderAnyProfile_data()
@@ -349,7 +356,8 @@ private slots:
     void failsWhereAProfileWouldCutTheCounts()
     {
         QFETCH(QString, profile);
-        m_chdb->query("CREATE TABLE raw ENGINE = MergeTree ORDER BY n AS SELECT number AS n, "
+        m_chdb->query("CREATE TABLE raw ENGINE = MergeTree ORDER BY n SETTINGS index_granularity = "
+                      "500 AS SELECT number AS n, "
                       "repeat('g', intDiv(number, 10000) + 1) AS Body FROM numbers(50000)");
         useProfile(profile);
         QVERIFY(!explore({m_http.server(), "raw"}));

@@ -103,6 +103,9 @@ Lines linesOfMixedOutcomes()
                                    "call done status=# exit_code=#",
                                    "worker # exited with code #",
                                    "backup # finished, state=?",
+                                   "Segmentation fault (core dumped)",
+                                   "Killed",
+                                   "panic: index # is out of range",
                                    "cache has # entries"};
     Lines lines;
     for (int i = 0; i < 1500; ++i) {
@@ -141,10 +144,10 @@ CensusPointer censusOfTexts(const Lines &texts, const ShapeSettings &shape)
 {
     Lines records;
     for (const std::string &text : texts) {
-        const QJsonObject record{{"text", toQString(text)}};
+        const QJsonObject record{{"msg", toQString(text)}};
         records.push_back(QJsonDocument(record).toJson(QJsonDocument::Compact).toStdString());
     }
-    return logOf(records, {.field = "text", .shape = shape})->census;
+    return logOf(records, {.shape = shape})->census;
 }
 
 std::string insertTimed(const std::string &table, const Lines &lines, std::size_t first,

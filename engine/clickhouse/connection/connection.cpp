@@ -12,6 +12,8 @@
 #include <QUrlQuery>
 #include <QUuid>
 
+#include <absl/strings/str_cat.h>
+
 namespace thresher::clickhouse {
 
 using namespace std::chrono_literals;
@@ -36,6 +38,11 @@ QString exceptionIn(const QByteArray &answer)
     for (const QRegularExpressionMatch &match : exception.globalMatch(tail))
         last = match.captured();
     return last;
+}
+
+QJsonArray rowsOf(const QJsonObject &result)
+{
+    return result[u"data"].toArray();
 }
 
 ColumnType typeOf(const QJsonValue &description)
@@ -67,7 +74,7 @@ Result<Connection> Connection::open(const Server &server, const Progress &progre
 {
     ASSIGN_OR_RETURN(QUrl url, checkedUrl(server));
     Connection connection(server, std::move(url));
-    ASSIGN_OR_RETURN(const QJsonArray rows, connection.read(Profile::Query, progress));
+    ASSIGN_OR_RETURN(const QJsonArray rows, connection.select(Profile::Query, progress));
     if (rows.isEmpty()) {
         return connection.problem(Tr::tr("The user's profile drops rows from every answer, as the "
                                          "setting offset does. Use a profile that does not."));
@@ -77,19 +84,24 @@ Result<Connection> Connection::open(const Server &server, const Progress &progre
 }
 
 Result<QJsonArray> Connection::select(const std::string &sql, const Progress &progress,
-                                      const QuerySettings &settings, qint64 mostRows)
+                                      const QuerySettings &settings) const
 {
-    if (const QString setting = m_profile.silentLimit(); !setting.isEmpty()) {
-        return problem(Tr::tr("The user's profile has %1, so an answer may lack rows without "
-                              "saying so. Remove that setting, or give the user readonly = 2.")
-                           .arg(setting));
-    }
-    ASSIGN_OR_RETURN(QJsonArray rows, read(sql, progress, settings));
-    const qint64 limit = m_profile.rowLimit();
-    if (limit > 0 && limit < mostRows && rows.size() >= limit) {
-        return problem(Tr::tr("The user's profile has limit = %1, which cuts this answer short. "
-                              "Remove that setting, or select fewer rows with an SQL condition.")
-                           .arg(limit));
+    return read(sql, progress, settings).map(rowsOf);
+}
+
+// A current server shows `limit` as 0 in system.settings, so only its effect can be seen.
+Result<QJsonArray> Connection::selectRange(const std::string &sql, std::int64_t first,
+                                           std::int64_t count, const Progress &progress,
+                                           const QuerySettings &settings) const
+{
+    ASSIGN_OR_RETURN(const QJsonObject result,
+                     read(absl::StrCat(sql, " LIMIT ", first, ", ", count), progress, settings));
+    QJsonArray rows = rowsOf(result);
+    if (rows.size() < std::min(count, integerOf(result[u"rows_before_limit_at_least"]) - first)) {
+        return problem(
+            Tr::tr("It cut the answer short after %n row(s). Remove the setting limit "
+                   "from the user's profile, or select fewer rows with an SQL condition.",
+                   nullptr, static_cast<int>(rows.size())));
     }
     return rows;
 }
@@ -107,20 +119,25 @@ Result<> Connection::execute(const std::string &sql, const Progress &progress,
 Result<Columns> Connection::columnsOf(const QString &table, const Progress &progress)
 {
     ASSIGN_OR_RETURN(const QJsonArray rows,
-                     read("DESCRIBE TABLE " + tableIdentifier(table), progress));
+                     select("DESCRIBE TABLE " + tableIdentifier(table), progress));
     Columns columns;
     for (const QJsonValueConstRef row : rows)
         columns[row[0].toString()] = typeOf(row);
     return columns;
 }
 
-Result<QJsonArray> Connection::read(const std::string &sql, const Progress &progress,
-                                    const QuerySettings &settings) const
+Result<QJsonObject> Connection::read(const std::string &sql, const Progress &progress,
+                                     const QuerySettings &settings) const
 {
+    if (const QString setting = m_profile.silentLimit(); !setting.isEmpty()) {
+        return problem(Tr::tr("The user's profile has %1, so an answer may lack rows without "
+                              "saying so. Remove that setting, or give the user readonly = 2.")
+                           .arg(setting));
+    }
     ASSIGN_OR_RETURN(const QByteArray answer,
                      run(Purpose::Read, sql + AnswerFormat,
                          m_profile.forReading(settings, sql.size()), progress));
-    return rowsOf(answer);
+    return resultOf(answer);
 }
 
 std::unique_ptr<Exchange> Connection::start(const std::string &sql,
@@ -175,7 +192,8 @@ Result<> Connection::await(Purpose purpose, Exchange &exchange, const std::strin
         if (purpose == Purpose::Read && !poll && nextPoll.hasExpired())
             poll = start(question, {});
         if (poll && poll->hasEnded()) {
-            if (const auto rows = rowsOf(poll->received()); rows && !rows->isEmpty()) {
+            if (const auto rows = resultOf(poll->received()).map(rowsOf);
+                rows && !rows->isEmpty()) {
                 state.done = state.events = integerOf(rows->at(0)[0]);
                 state.total = integerOf(rows->at(0)[1]);
                 patience.setRemainingTime(m_server.timeout);
@@ -198,14 +216,14 @@ Result<> Connection::await(Purpose purpose, Exchange &exchange, const std::strin
     return {};
 }
 
-Result<QJsonArray> Connection::rowsOf(const QByteArray &answer) const
+Result<QJsonObject> Connection::resultOf(const QByteArray &answer) const
 {
     const QJsonObject result = QJsonDocument::fromJson(answer).object();
     if (const QJsonValue exception = result[u"exception"]; exception.isString())
         return problem(Tr::tr("The query failed."), exception.toString().toUtf8());
     if (!result[u"data"].isArray())
         return problem(Tr::tr("Its answer is cut short, or is not from ClickHouse."), answer);
-    return result[u"data"].toArray();
+    return result;
 }
 
 tl::unexpected<Error> Connection::problem(const QString &cause, const QByteArray &answer) const

@@ -38,10 +38,16 @@ public:
 
     /// Runs `sql` in read-only mode, and returns an array of cells for each row. An answer that is
     /// not whole is an error. `settings` are left out for a user who may change none. Progress
-    /// counts the rows that the servers have read. `mostRows` is the query's own LIMIT, if any.
+    /// counts the rows that the servers have read.
     [[nodiscard]] Result<QJsonArray> select(const std::string &sql, const Progress &progress,
-                                            const QuerySettings &settings = {},
-                                            qint64 mostRows = INT64_MAX);
+                                            const QuerySettings &settings = {}) const;
+
+    /// Likewise, for up to `count` rows from the row `first`. It is an error if the profile's own
+    /// `limit` leaves fewer. To be sure of that, the server must have counted all rows, as it does
+    /// for ORDER BY or WITH TOTALS.
+    [[nodiscard]] Result<QJsonArray> selectRange(const std::string &sql, std::int64_t first,
+                                                 std::int64_t count, const Progress &progress,
+                                                 const QuerySettings &settings = {}) const;
 
     /// Runs a statement that writes, with its data if it has any. A `query_id` among the settings
     /// names it. After an error it may have taken effect or not.
@@ -56,14 +62,14 @@ private:
 
     Connection(Server server, QUrl url);
 
-    Result<QJsonArray> read(const std::string &sql, const Progress &progress,
-                            const QuerySettings &settings = {}) const;
+    Result<QJsonObject> read(const std::string &sql, const Progress &progress,
+                             const QuerySettings &settings = {}) const;
     std::unique_ptr<Exchange> start(const std::string &sql, const QuerySettings &settings) const;
     Result<QByteArray> run(Purpose purpose, const std::string &sql, QuerySettings settings,
                            const Progress &progress) const;
     Result<> await(Purpose purpose, Exchange &exchange, const std::string &ofQuery,
                    const Progress &progress) const;
-    Result<QJsonArray> rowsOf(const QByteArray &answer) const;
+    Result<QJsonObject> resultOf(const QByteArray &answer) const;
     tl::unexpected<Error> problem(const QString &cause, const QByteArray &answer = {}) const;
 
     Server m_server;

@@ -77,10 +77,8 @@ QuerySettings Profile::forReading(QuerySettings wanted, std::size_t querySize) c
 
 QuerySettings Profile::forWriting(QuerySettings wanted) const
 {
-    for (const char *name : LosingSettings) {
-        if (isSet(QString::fromLatin1(name)))
-            wanted[QString::fromLatin1(name)] = u"0"_s;
-    }
+    for (const char *name : LosingSettings)
+        addKnown(wanted, {{QString::fromLatin1(name), u"0"_s}});
     // The answer must mean that the rows are stored, and in their order.
     addKnown(wanted, {{u"insert_distributed_sync"_s, u"1"_s}, {u"max_insert_threads"_s, u"1"_s}});
     addLoudLimits(wanted);
@@ -110,11 +108,6 @@ std::size_t Profile::longestQuery() const
 std::size_t Profile::allowedQuerySize() const
 {
     return m_values.value(u"max_query_size"_s, u"262144"_s).toULongLong();
-}
-
-qint64 Profile::rowLimit() const
-{
-    return m_values.value(u"limit"_s).toLongLong();
 }
 
 bool Profile::isSet(const QString &name) const

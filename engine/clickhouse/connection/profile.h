@@ -36,9 +36,6 @@ public:
     /// The bytes of SQL that forReading() can have the server accept.
     std::size_t longestQuery() const;
 
-    /// The number of rows after which every answer ends; 0 for no such limit.
-    qint64 rowLimit() const;
-
 private:
     /// The values of the setting `readonly`.
     enum class Rights { Write, ReadOnly, ReadAndChangeSettings };

@@ -43,9 +43,8 @@ std::string pageQuery(const Exploration &exploration, std::span<const ShapeId> s
         absl::SubstituteAndAppend(&condition, " AND $0 >= $1", row.micros, page.since.micros());
     if (!page.until.isNull())
         absl::SubstituteAndAppend(&condition, " AND $0 < $1", row.micros, page.until.micros());
-    return absl::Substitute("SELECT $0, $1, $2 $3 AND $4 ORDER BY $0, $2, $1 LIMIT $5, $6",
-                            row.micros, row.level, row.text, row.source, condition, page.first,
-                            page.size);
+    return absl::Substitute("SELECT $0, $1, $2 $3 AND $4 ORDER BY $0, $2, $1", row.micros,
+                            row.level, row.text, row.source, condition);
 }
 
 /// Further lines are indented, so that no text can pass for the start of another event.
@@ -54,10 +53,11 @@ std::string spellEvent(const QJsonValue &cells, const RemoteTable &table, std::u
     const std::int64_t micros = integerOf(cells[0]);
     std::string event =
         micros > 0 ? Timestamp::fromUtc(micros).toIso() : '#' + std::to_string(place);
-    const Level level = levelOfCell(table.levelColumn, cells[1].toString().toStdString());
+    QString text = cells[2].toString();
+    const Level level =
+        levelOfRow(table.levelColumn, cells[1].toString().toStdString(), text.toStdString());
     if (level != Level::None)
         event.append(" [").append(levelName(level)).append("]");
-    QString text = cells[2].toString();
     text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(u'\n', u"\n\t"_s);
     return event + "  " + text.toStdString() + '\n';
 }
@@ -79,7 +79,8 @@ Result<LogPointer> fetchEvents(const Exploration &exploration, std::span<const S
     const RemoteTable &table = exploration.table;
     const std::string sql = pageQuery(exploration, shapes, page);
     ASSIGN_OR_RETURN(Connection connection, Connection::open(table.server, progress));
-    ASSIGN_OR_RETURN(const QJsonArray rows, connection.select(sql, progress, {}, page.size));
+    ASSIGN_OR_RETURN(const QJsonArray rows,
+                     connection.selectRange(sql, page.first, page.size, progress));
     std::string text;
     std::uint64_t place = page.first;
     for (const QJsonValueConstRef cells : rows)

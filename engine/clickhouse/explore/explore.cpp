@@ -34,7 +34,7 @@ Result<std::int64_t> chooseBucketWidth(Connection &connection, const RowExpressi
     const std::string sql = absl::Substitute(
         "SELECT count(), quantilesDeterministic(0.002, 0.998)($0, toUInt64($0)) $1 AND $0 > 0",
         row.micros, row.source);
-    ASSIGN_OR_RETURN(const QJsonArray rows, connection.select(sql, progress, {}, 1));
+    ASSIGN_OR_RETURN(const QJsonArray rows, connection.select(sql, progress));
     if (integerOf(rows[0][0]) == 0)
         return 0;
     const double span = rows[0][1][1].toDouble() - rows[0][1][0].toDouble();

@@ -54,20 +54,19 @@ private:
         return absl::Substitute(
             "SELECT toString($0), $1, count(), minIf($2, $2 > 0), max($2), "
             "min(concat(toString($2 + 1000000000000000000), $3)), "
-            "sumMap([intDiv($2, $4)], [toUInt64($2 > 0)]) $5$6 GROUP BY $0, $1 LIMIT $7",
+            "sumMap([intDiv($2, $4)], [toUInt64($2 > 0)]) $5$6 GROUP BY $0, $1 WITH TOTALS",
             m_row.formHash, keys, m_row.micros, m_row.text,
             std::max<std::int64_t>(m_bucketMicros, 1), m_row.source,
-            roles.empty() ? "" : " AND " + hasNumberRoles(m_row, roles),
-            std::uint64_t{m_table.maxShapes} + 1);
+            roles.empty() ? "" : " AND " + hasNumberRoles(m_row, roles));
     }
 
     /// Adds all forms, or only those in `roles`, each split by the rank of its numbers.
     Result<> addForms(const RolesByForm &roles)
     {
-        const auto rows =
-            m_connection.select(query(roles), m_progress,
-                                {{u"max_rows_to_group_by"_s, QString::number(m_table.maxShapes)},
-                                 {u"group_by_overflow_mode"_s, u"throw"_s}});
+        const auto rows = m_connection.selectRange(
+            query(roles), 0, std::int64_t{m_table.maxShapes} + 1, m_progress,
+            {{u"max_rows_to_group_by"_s, QString::number(m_table.maxShapes)},
+             {u"group_by_overflow_mode"_s, u"throw"_s}});
         m_hasTooMany = rows ? m_forms.size() + rows->size() > m_table.maxShapes
                             : rows.error().message.contains(u"rows to GROUP BY");
         if (m_hasTooMany)
@@ -87,13 +86,14 @@ private:
         Form form;
         form.key.hash = cells[0].toString().toULongLong();
         form.by = cells[1].toString().toStdString();
-        form.tally.level = levelOfCell(m_table.levelColumn, cells[2].toString().toStdString());
         form.lacksText = integerOf(cells[3]) != 0;
         form.key.numberRank = integerOf(cells[4]);
         form.tally.count = integerOf(cells[5]);
         form.tally.firstSeen = timeOf(cells[6]);
         form.tally.lastSeen = timeOf(cells[7]);
         form.timeAndSample = cells[8].toString().toStdString();
+        form.tally.level =
+            levelOfRow(m_table.levelColumn, cells[2].toString().toStdString(), form.sample());
 
         const QJsonArray places = cells[9][0].toArray();
         const QJsonArray counts = cells[9][1].toArray();

@@ -65,10 +65,11 @@ std::string numberRank(const RowExpressions &row, const RolesByForm &roles)
                          "match(thresher_word, '^5[0-9][0-9]$$'), $0 + $1, "
                          "match(thresher_word, '^4[0-9][0-9]$$'), $0 + $2, $0)",
                          SomeWarnings | SomeFailures, int{Status5xx}, int{Status4xx});
-    return absl::Substitute("arrayReduce('max', arrayMap((thresher_word, thresher_place) -> "
-                            "bitAnd(reinterpretAsUInt8(substring($0, thresher_place, 1)), $1), $2, "
-                            "arrayEnumerate($2)))",
-                            rolesOfRow(row, roles), meanings, numbers);
+    const std::string letters = absl::Substitute("arrayResize(extractAll($0, '.'), length($1))",
+                                                 rolesOfRow(row, roles), numbers);
+    return absl::Substitute("arrayReduce('max', arrayMap((thresher_word, thresher_role) -> "
+                            "bitAnd(reinterpretAsUInt8(thresher_role), $0), $1, $2))",
+                            meanings, numbers, letters);
 }
 
 } // namespace thresher::clickhouse

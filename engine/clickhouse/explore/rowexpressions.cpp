@@ -2,6 +2,7 @@
 
 #include "clickhouse/sql.h"
 #include "core/tr.h"
+#include "format/crash.h"
 #include "format/keys.h"
 #include "format/levels.h"
 
@@ -116,6 +117,17 @@ Result<std::string> microsOf(const QString &column, const QString &type)
                             absl::Substitute(micros, identifier(column)));
 }
 
+Level levelOfCell(const QString &column, std::string_view value)
+{
+    static const parsing::Keys keys;
+    std::uint32_t number = 0;
+    if (keys.meaningOf(column.toStdString()).role == parsing::Role::SeverityNumber
+        && absl::SimpleAtoi({value.data(), value.size()}, &number))
+        return parsing::levelOfSeverityNumber(number);
+    // A FixedString is padded with zero bytes.
+    return parsing::levelOfValue(value.substr(0, value.find('\0')));
+}
+
 } // namespace
 
 Result<RowExpressions> RowExpressions::create(const RemoteTable &table, const QString &timeType)
@@ -140,15 +152,10 @@ Result<RowExpressions> RowExpressions::create(const RemoteTable &table, const QS
     return row;
 }
 
-Level levelOfCell(const QString &column, std::string_view value)
+Level levelOfRow(const QString &column, std::string_view cell, std::string_view text)
 {
-    static const parsing::Keys keys;
-    std::uint32_t number = 0;
-    if (keys.meaningOf(column.toStdString()).role == parsing::Role::SeverityNumber
-        && absl::SimpleAtoi({value.data(), value.size()}, &number))
-        return parsing::levelOfSeverityNumber(number);
-    // A FixedString is padded with zero bytes.
-    return parsing::levelOfValue(value.substr(0, value.find('\0')));
+    const Level stated = levelOfCell(column, cell);
+    return stated == Level::None ? parsing::levelOfCrashIn(text) : stated;
 }
 
 } // namespace thresher::clickhouse

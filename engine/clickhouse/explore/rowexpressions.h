@@ -26,8 +26,8 @@ struct RowExpressions {
     std::string source; ///< `FROM … WHERE (…)`, which `AND` may follow.
 };
 
-/// The level that a value of RowExpressions::level states, as it would in a file's field of that
-/// name.
-Level levelOfCell(const QString &column, std::string_view value);
+/// A row's level, as a file's event would have it: what `cell` states in a field named `column`, or
+/// else that of a crash in `text`.
+Level levelOfRow(const QString &column, std::string_view cell, std::string_view text);
 
 } // namespace thresher::clickhouse

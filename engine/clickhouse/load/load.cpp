@@ -145,10 +145,9 @@ private:
 
     Result<std::uint64_t> countRows(const Progress &progress)
     {
-        ASSIGN_OR_RETURN(
-            const QJsonArray rows,
-            m_connection->select("SELECT count() FROM " + tableIdentifier(m_settings.table),
-                                 progress, {}, 1));
+        ASSIGN_OR_RETURN(const QJsonArray rows,
+                         m_connection->select(
+                             "SELECT count() FROM " + tableIdentifier(m_settings.table), progress));
         return integerOf(rows[0][0]);
     }
 
