@@ -10,20 +10,20 @@ add_executable(thresh
     console.cpp console.h
     diffcommand.cpp
     eventscommand.cpp
-    groupoptions.cpp groupoptions.h
     main.cpp
     outputoptions.cpp outputoptions.h
     packcommand.cpp
+    querycommand.cpp querycommand.h
     readeroptions.cpp readeroptions.h
-    syntax.cpp syntax.h
+    optionparser.cpp optionparser.h
     templatescommand.cpp
     unpackcommand.cpp)
 target_include_directories(thresh PRIVATE .)
-target_link_libraries(thresh PRIVATE thresher::clickhouse thresher::report thresher::translations
+target_link_libraries(thresh PRIVATE thresher::query thresher::translations
     CLI11::CLI11)
 target_precompile_headers(thresh REUSE_FROM thresher_core_headers)
-set_source_files_properties(syntax.cpp PROPERTIES
+set_source_files_properties(optionparser.cpp PROPERTIES
     COMPILE_DEFINITIONS THRESHER_VERSION="${PROJECT_VERSION}")
 thresher_compile_together(thresh)
 # CLI11 takes longer to compile than all the rest, and changes to the commands should not wait for it.
-set_source_files_properties(syntax.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(optionparser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -4,7 +4,7 @@
 
 namespace thresher {
 
-class Syntax;
+class OptionParser;
 
 enum class ExitStatus { Done = 0, Failed = 1, WrongCall = 2, FoundNew = 3 };
 
@@ -14,18 +14,18 @@ public:
     virtual ~Command() = default;
 
     /// Binds the command's arguments and options to its members.
-    virtual void declare(Syntax &syntax) = 0;
+    virtual void declare(OptionParser &parser) = 0;
 
     /// An error is printed, and its kind decides the exit status.
     [[nodiscard]] virtual Result<ExitStatus> run() = 0;
 };
 
-void addClusterCommand(Syntax &program);
-void addTemplatesCommand(Syntax &program);
-void addEventsCommand(Syntax &program);
-void addDiffCommand(Syntax &program);
-void addPackCommand(Syntax &program);
-void addUnpackCommand(Syntax &program);
-void addClickHouseCommands(Syntax &program);
+void addClusterCommand(OptionParser &program);
+void addTemplatesCommand(OptionParser &program);
+void addEventsCommand(OptionParser &program);
+void addDiffCommand(OptionParser &program);
+void addPackCommand(OptionParser &program);
+void addUnpackCommand(OptionParser &program);
+void addClickHouseCommands(OptionParser &program);
 
 } // namespace thresher

@@ -1,9 +1,9 @@
 #include "console.h"
 
 #include "core/tr.h"
+#include "export/terminaltext.h"
 #include "input/filename.h"
 #include "input/platform.h"
-#include "report/terminaltext.h"
 
 #include <QLocale>
 #include <QRegularExpression>

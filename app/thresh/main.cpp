@@ -1,6 +1,6 @@
 #include "console.h"
 #include "input/platform.h"
-#include "syntax.h"
+#include "optionparser.h"
 #include "translations.h"
 
 #include <QCoreApplication>
@@ -11,7 +11,7 @@ namespace {
 
 Result<ExitStatus> run(const QStringList &arguments)
 {
-    Syntax program(
+    OptionParser program(
         Tr::tr("Shows the kinds of event in a log. Each command has a --help of its own."));
     addClusterCommand(program);
     addTemplatesCommand(program);
@@ -50,6 +50,7 @@ int main(int argc, char *argv[])
     // and tables would not know which characters are wide.
     qputenv("LC_ALL", "C.UTF-8");
     QCoreApplication application(argc, argv);
+    QLocale::setDefault(QLocale::English);
     installTranslations(QLocale::English, &application);
     platform::deferInterrupts();
     const Result<ExitStatus> outcome = run(platform::arguments(argc, argv));

@@ -15,23 +15,23 @@ std::optional<int> terminalWidthOf(const QString &path)
 
 } // namespace
 
-void OutputOptions::declarePath(Syntax &syntax)
+void OutputOptions::declarePath(OptionParser &parser)
 {
-    syntax.addText("-o,--output", "FILE", path,
+    parser.addText("-o,--output", "FILE", path,
                    Tr::tr("Write to this file, whole or not at all. - is standard output."));
-    syntax.addFlag("--force", force,
+    parser.addFlag("--force", force,
                    Tr::tr("Let -o replace any file but an input. Without it, only an empty file "
                           "is replaced, or earlier rows by new ones."));
 }
 
-void OutputOptions::declare(Syntax &syntax)
+void OutputOptions::declare(OptionParser &parser)
 {
-    syntax.beginSection(Tr::tr("Output"));
-    declarePath(syntax);
-    syntax.addChoice("--format", format, Tr::tr("Default: table."));
-    syntax.addFlag("--bom", byteOrderMark,
+    parser.beginSection(Tr::tr("Output"));
+    declarePath(parser);
+    parser.addChoice("--format", format, Tr::tr("Default: table."));
+    parser.addFlag("--bom", byteOrderMark,
                    Tr::tr("Start CSV with a byte order mark, which Excel needs for UTF-8."));
-    syntax.addNumber("--width", width, 0, 100'000,
+    parser.addNumber("--width", width, 0, 100'000,
                      Tr::tr("Fit a table to this many columns. With 0 nothing is cut. "
                             "Default: the terminal's width, or 0."));
 }

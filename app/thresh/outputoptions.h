@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/progress.h"
-#include "report/output.h"
-#include "syntax.h"
+#include "export/output.h"
+#include "optionparser.h"
 
 namespace thresher {
 
@@ -11,10 +11,10 @@ struct OutputOptions {
     using RowJob = std::function<Result<>(const RowOutput &)>;
 
     /// `-o` and `--force` alone, for a command that writes no rows.
-    void declarePath(Syntax &syntax);
+    void declarePath(OptionParser &parser);
 
     /// `-o` and the look of rows.
-    void declare(Syntax &syntax);
+    void declare(OptionParser &parser);
 
     /// As writeOutput(). A job that does all the work learns of a wrong path before it starts.
     /// `usual` is what is replaced without `--force`.

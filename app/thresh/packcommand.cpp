@@ -2,8 +2,8 @@
 #include "console.h"
 #include "input/sourcestream.h"
 #include "outputoptions.h"
+#include "query/views/packcosts.h"
 #include "readeroptions.h"
-#include "report/packrows.h"
 
 #include <QLocale>
 
@@ -24,20 +24,20 @@ void sayRatio(const PackSummary &summary)
 
 class PackCommand final : public Command {
 public:
-    void declare(Syntax &syntax) override
+    void declare(OptionParser &parser) override
     {
-        syntax.addArguments("FILE", m_files,
+        parser.addArguments("FILE", m_files,
                             Tr::tr("The file to pack, which stays as it is. None, or -, is "
                                    "standard input."));
         m_archive.path.clear();
-        m_archive.declarePath(syntax);
-        syntax.addFlag("--best", m_settings.best,
+        m_archive.declarePath(parser);
+        parser.addFlag("--best", m_settings.best,
                        Tr::tr("A smaller archive, which is slower to pack and to read."));
-        syntax.addNumber("--costs", m_costRows, 0, PackSummary::maximumCosts,
+        parser.addNumber("--costs", m_costRows, 0, PackSummary::maximumCosts,
                          Tr::tr("List the N costliest templates and columns. Default: 10."));
-        syntax.addChoice("--format", m_costs.format, Tr::tr("Of that list. Default: table."));
-        declareThreads(syntax, m_settings.threads);
-        syntax.setExamples({
+        parser.addChoice("--format", m_costs.format, Tr::tr("Of that list. Default: table."));
+        declareThreads(parser, m_settings.threads);
+        parser.setExamples({
             {Tr::tr("Pack a log"), "thresh pack app.log -o app.thr"},
             {Tr::tr("Read the archive like any log"), "thresh cluster app.thr"},
         });
@@ -59,7 +59,7 @@ public:
         sayRatio(summary);
         if (m_costRows > 0 && !isStandardOutput(m_archive.path)) {
             RETURN_IF_ERROR(m_costs.writeRows({path}, [&](const RowOutput &output) {
-                return writePackCosts(output, summary, m_costRows);
+                return writeTable(output, packCostTable(summary, m_costRows));
             }));
         }
         return ExitStatus::Done;
@@ -87,7 +87,7 @@ private:
 
 } // namespace
 
-void addPackCommand(Syntax &program)
+void addPackCommand(OptionParser &program)
 {
     program.addCommand("pack", Tr::tr("Pack a log into a small archive, losing no byte."),
                        std::make_unique<PackCommand>());

@@ -2,13 +2,13 @@
 
 #include "console.h"
 #include "input/platform.h"
-#include "log/scanner.h"
+#include "query/streamingplan.h"
 
 namespace thresher {
 
 namespace {
 
-Syntax::Setter bytesSetter(QByteArray &target)
+OptionParser::Setter bytesSetter(QByteArray &target)
 {
     return [&target](const QString &text) {
         target = text.toUtf8();
@@ -16,7 +16,7 @@ Syntax::Setter bytesSetter(QByteArray &target)
     };
 }
 
-Syntax::Setter timeSetter(Timestamp &target, const FormatSettings &format)
+OptionParser::Setter timeSetter(Timestamp &target, const FormatSettings &format)
 {
     return [&](const QString &text) -> Result<> {
         target = parseTime(text.toStdString(), format).value_or(Timestamp());
@@ -28,27 +28,27 @@ Syntax::Setter timeSetter(Timestamp &target, const FormatSettings &format)
     };
 }
 
-void declareFormat(Syntax &syntax, ScanSettings &settings)
+void declareFormat(OptionParser &parser, ScanSettings &settings)
 {
     FormatSettings &format = settings.format;
-    syntax.addChoice("--input-format", format.format,
+    parser.addChoice("--input-format", format.format,
                      Tr::tr("The log's format, which is inferred by default. With lines, each "
                             "line is an event and all of it the message."));
-    syntax.addText("--line-pattern", "REGEX", format.pattern,
+    parser.addText("--line-pattern", "REGEX", format.pattern,
                    Tr::tr("The first line of each event. Named groups, such as (?P<time>...), "
                           "are its fields."));
-    syntax.addOption("--encoding", "NAME", bytesSetter(settings.encoding),
+    parser.addOption("--encoding", "NAME", bytesSetter(settings.encoding),
                      Tr::tr("Default: UTF-8, or what a byte order mark says."));
-    syntax.addNumber("--year", format.year, 1000, 3000,
+    parser.addNumber("--year", format.year, 1000, 3000,
                      Tr::tr("The year of the first event, for dates without one."));
-    syntax.addChoice("--date-order", format.dateOrder,
+    parser.addChoice("--date-order", format.dateOrder,
                      Tr::tr("How to read a date like 03/04/2026."));
-    syntax.addOption("--timezone", "ZONE", bytesSetter(format.timeZone),
+    parser.addOption("--timezone", "ZONE", bytesSetter(format.timeZone),
                      Tr::tr("For times without an offset: a name such as Europe/Berlin, or an "
                             "offset such as +02:00."));
 }
 
-void declareFilter(Syntax &syntax, ScanSettings &settings)
+void declareFilter(OptionParser &parser, ScanSettings &settings)
 {
     FilterSettings &filter = settings.filter;
     const auto addTerms = [&filter](const QString &terms) -> Result<> {
@@ -56,29 +56,14 @@ void declareFilter(Syntax &syntax, ScanSettings &settings)
         filter.where = (filter.where + u' ' + terms).trimmed();
         return {};
     };
-    syntax.addOption("--where", "EXPR", addTerms,
+    parser.addOption("--where", "EXPR", addTerms,
                      Tr::tr("Keep the events for which every term holds: word, \"some words\", "
                             "/regex/, field=value, field!=value, status>=500, level>=warn. "
                             "A leading - negates a term."));
-    syntax.addOption("--since", "TIME", timeSetter(filter.since, settings.format),
+    parser.addOption("--since", "TIME", timeSetter(filter.since, settings.format),
                      Tr::tr("Keep the events from this time on."));
-    syntax.addOption("--until", "TIME", timeSetter(filter.until, settings.format),
+    parser.addOption("--until", "TIME", timeSetter(filter.until, settings.format),
                      Tr::tr("Keep the events before this time."));
-}
-
-Result<ScanSettings> prepareScan(ScanSettings settings, const QStringList &paths, Keep keep)
-{
-    const FilterSettings &filter = settings.filter;
-    if (!filter.until.isNull() && filter.since > filter.until)
-        return usageError(Tr::tr("--since is later than --until, so no event could pass."));
-    sayIfReadingKeyboard(paths);
-    settings.keep = keep;
-    return settings;
-}
-
-ProgressBar readingBar()
-{
-    return ProgressBar(Tr::tr("Reading"), ProgressBar::Unit::Bytes);
 }
 
 void sayNotices(const Log &log)
@@ -93,19 +78,19 @@ void sayNotices(const Log &log)
 
 } // namespace
 
-void ReaderOptions::declareFiles(Syntax &syntax)
+void ReaderOptions::declareFiles(OptionParser &parser)
 {
-    syntax.addArguments("FILE", files,
+    parser.addArguments("FILE", files,
                         Tr::tr("Files and folders, packed or not, which are read as one log. "
                                "None, or -, is standard input."));
 }
 
-void ReaderOptions::declare(Syntax &syntax)
+void ReaderOptions::declare(OptionParser &parser)
 {
-    syntax.beginSection(Tr::tr("Reading"));
-    declareFormat(syntax, settings);
-    declareFilter(syntax, settings);
-    declareThreads(syntax, settings.threads);
+    parser.beginSection(Tr::tr("Reading"));
+    declareFormat(parser, settings);
+    declareFilter(parser, settings);
+    declareThreads(parser, settings.threads);
 }
 
 QStringList ReaderOptions::paths() const
@@ -113,34 +98,34 @@ QStringList ReaderOptions::paths() const
     return files.isEmpty() ? QStringList{"-"} : files;
 }
 
-Result<LogPointer> ReaderOptions::read(const QStringList &logPaths, Keep keep) const
+Result<QuerySources> ReaderOptions::open(const QStringList &baselinePaths,
+                                         const ScanSettings &scan) const
 {
-    ASSIGN_OR_RETURN(const ScanSettings scan, prepareScan(settings, logPaths, keep));
-    ASSIGN_OR_RETURN(LogPointer log, scanPaths(logPaths, scan, readingBar().progress()));
-    sayNotices(*log);
-    return log;
-}
-
-Result<std::array<LogPointer, 2>> ReaderOptions::readBoth(Keep keep) const
-{
-    ASSIGN_OR_RETURN(const ScanSettings scan, prepareScan(settings, files, keep));
-    ASSIGN_OR_RETURN(auto logs, scanBoth({QStringList{files[0]}, QStringList{files[1]}}, scan,
-                                         readingBar().progress()));
-    for (const LogPointer &log : logs)
-        sayNotices(*log);
-    return logs;
+    if (!scan.filter.until.isNull() && scan.filter.since > scan.filter.until)
+        return usageError(Tr::tr("--since is later than --until, so no event could pass."));
+    sayIfReadingKeyboard(baselinePaths + paths());
+    ASSIGN_OR_RETURN(
+        QuerySources sources,
+        scanSources(paths(), baselinePaths, scan,
+                    ProgressBar(Tr::tr("Reading"), ProgressBar::Unit::Bytes).progress()));
+    if (sources.baseline)
+        sayNotices(*sources.baseline->log());
+    sayNotices(*sources.current->log());
+    return sources;
 }
 
 Result<LogPointer> ReaderOptions::readEventsOnly() const
 {
-    ReaderOptions cheapest = *this;
-    cheapest.settings.field = QStringLiteral("source"); // Each source then has one shape.
-    return cheapest.read(paths(), Keep::Events);
+    ScanSettings cheapest = settings;
+    cheapest.field = QStringLiteral("source"); // Each source then has few shapes.
+    cheapest.keep = Keep::Events;
+    ASSIGN_OR_RETURN(const QuerySources sources, open({}, cheapest));
+    return sources.current->log();
 }
 
-void declareThreads(Syntax &syntax, int &threads)
+void declareThreads(OptionParser &parser, int &threads)
 {
-    syntax.addNumber("--threads", threads, 1, 1024, Tr::tr("Default: one for each core."));
+    parser.addNumber("--threads", threads, 1, 1024, Tr::tr("Default: one for each core."));
 }
 
 void sayIfReadingKeyboard(const QStringList &paths)

@@ -19,16 +19,16 @@ QString describe(const LostRange &range)
 
 class UnpackCommand final : public Command {
 public:
-    void declare(Syntax &syntax) override
+    void declare(OptionParser &parser) override
     {
-        syntax.addArguments("ARCHIVE", m_files,
+        parser.addArguments("ARCHIVE", m_files,
                             Tr::tr("What \"thresh pack\" wrote. None, or -, is standard input."));
-        m_output.declarePath(syntax);
-        syntax.addFlag("--recover", m_settings.recover,
+        m_output.declarePath(parser);
+        parser.addFlag("--recover", m_settings.recover,
                        Tr::tr("Write the sound blocks of a damaged archive, and say what is lost. "
                               "The exit status is 1 if anything is."));
-        declareThreads(syntax, m_settings.threads);
-        syntax.setExamples({
+        declareThreads(parser, m_settings.threads);
+        parser.setExamples({
             {Tr::tr("Get the original back"), "thresh unpack app.thr -o restored.log"},
             {Tr::tr("Search it with another tool"), "thresh unpack app.thr -o - | grep -c ERROR"},
         });
@@ -79,7 +79,7 @@ private:
 
 } // namespace
 
-void addUnpackCommand(Syntax &program)
+void addUnpackCommand(OptionParser &program)
 {
     program.addCommand("unpack", Tr::tr("Get the original bytes back from an archive."),
                        std::make_unique<UnpackCommand>());

@@ -21,6 +21,8 @@ double durationOf(const Census &census)
 
 std::optional<double> durationRatio(const JointCensus &joint)
 {
+    if (joint.kind() == JointCensus::Kind::PartAndRest)
+        return {};
     const double current = durationOf(*joint.side(Side::Current));
     const double baseline = joint.kind() == JointCensus::Kind::RangeAndRest
                                 ? durationOf(*joint.census()) - current
@@ -168,7 +170,7 @@ void Changes::spreadRise(Outcome outcome)
 
 void Changes::sortRows(JointCensus::Kind kind)
 {
-    const bool isRange = kind == JointCensus::Kind::RangeAndRest;
+    const bool isRange = kind != JointCensus::Kind::TwoLogs;
     std::ranges::sort(m_rows, {}, [&](const Change &row) {
         const Group &group = m_grouping->groups()[row.group];
         const bool isRisingFailure = group.outcome == Outcome::Failed && hasRisen(row);

@@ -15,6 +15,7 @@ public:
     enum class Kind {
         TwoLogs,
         RangeAndRest, ///< The current side is a range of one log, and the baseline is the rest.
+        PartAndRest, ///< Likewise, but the two are mixed in time, and so last equally long.
     };
 
     /// Both were taken with the same shape settings and group-by field.

@@ -3,7 +3,6 @@
 #include <bit>
 
 // Highway includes this file once for each instruction set.
-#define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cluster/signatures.cpp"
 #include <hwy/foreach_target.h>

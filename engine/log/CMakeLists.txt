@@ -11,7 +11,7 @@ thresher_add_module(log
         filtersyntax.cpp filtersyntax.h
         filterword.cpp filterword.h
         formcounter.cpp formcounter.h
-        ledger.cpp ledger.h
+        scantotals.cpp scantotals.h
         log.h
         notices.cpp notices.h
         packedtable.h

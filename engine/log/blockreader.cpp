@@ -12,14 +12,14 @@ constexpr std::size_t MaxBlockSize = MaxEventSize + (std::size_t{1} << 20);
 
 } // namespace
 
-BlockReader::BlockReader(const std::vector<Input> &inputs, const Ledger &ledger,
+BlockReader::BlockReader(const std::vector<Input> &inputs, const ScanTotals &totals,
                          const ScanSettings &settings, Extent extent, Patience patience)
     : m_inputs(inputs)
     , m_settings(settings)
     , m_extent(extent)
     , m_patience(std::move(patience))
 {
-    for (const Ledger::SourceEntry &source : ledger.sources)
+    for (const ScanTotals::SourceEntry &source : totals.sources)
         m_positions.push_back({source.format, source.size, source.timeGuess});
 }
 

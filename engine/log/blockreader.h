@@ -1,6 +1,6 @@
 #pragma once
 
-#include "log/ledger.h"
+#include "log/scantotals.h"
 
 #include <deque>
 #include <functional>
@@ -28,14 +28,14 @@ enum class Extent {
     All,
 };
 
-/// Cuts sources into blocks, one source after another, from where a ledger has got to.
+/// Cuts sources into blocks, one source after another, from where a totals has got to.
 class BlockReader {
 public:
     /// Called when an open pipe has nothing more. It says whether to wait, or fails to cancel.
     using Patience = std::function<Result<bool>()>;
 
     /// `inputs` are decoded. They and `settings` must outlive the reader.
-    BlockReader(const std::vector<Input> &inputs, const Ledger &ledger,
+    BlockReader(const std::vector<Input> &inputs, const ScanTotals &totals,
                 const ScanSettings &settings, Extent extent, Patience patience);
 
     /// Returns false when there are no more.

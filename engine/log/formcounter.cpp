@@ -48,9 +48,9 @@ FormCounter::FormIndex FormCounter::formWithOutcome(FormIndex first, Entry entry
     return found->second;
 }
 
-void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, Ledger &ledger)
+void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, ScanTotals &totals)
 {
-    const Ledger::SourceEntry &before = ledger.sources[indexOf(source)];
+    const ScanTotals::SourceEntry &before = totals.sources[indexOf(source)];
     std::string_view texts = m_newTexts;
     const auto take = [&](std::size_t size) {
         return std::exchange(texts, texts.substr(size)).substr(0, size);
@@ -63,14 +63,14 @@ void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, Ledger &le
         const std::string_view sample = take(added.sampleSize);
         form->shape = shape.id;
 
-        Ledger::ShapeEntry entry{std::exchange(form->tally, {}),
-                                 std::max(before.latestTime, added.place.latestTime)};
+        ScanTotals::ShapeEntry entry{std::exchange(form->tally, {}),
+                                     std::max(before.latestTime, added.place.latestTime)};
         entry.tally.firstSource = source;
         entry.tally.firstLine = before.lineEnds + added.place.line + 1;
         entry.tally.firstEvent = before.eventsKept + added.place.row;
 
-        ledger.shapes.resize(shapes.shapes().size());
-        Ledger::ShapeEntry &known = ledger.shapes[indexOf(shape.id)];
+        totals.shapes.resize(shapes.shapes().size());
+        ScanTotals::ShapeEntry &known = totals.shapes[indexOf(shape.id)];
         if (known.tally.count == 0 || entry.order() < known.order()) {
             entry.tally.sample = storeSample(sample, shape, shapes);
             std::swap(known, entry);
@@ -82,20 +82,20 @@ void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, Ledger &le
     m_newTexts.clear();
 }
 
-void FormCounter::flush(Ledger &ledger)
+void FormCounter::flush(ScanTotals &totals)
 {
     for (const FormIndex index : m_counted) {
         if (Form &form = m_forms[index]; form.shape != ShapeId::None && form.tally.count > 0)
-            ledger.shapes[indexOf(form.shape)].tally.absorb(std::exchange(form.tally, {}));
+            totals.shapes[indexOf(form.shape)].tally.absorb(std::exchange(form.tally, {}));
     }
     m_counted.clear();
 }
 
-void FormCounter::trim(Ledger &ledger)
+void FormCounter::trim(ScanTotals &totals)
 {
     if (m_forms.size() < MaxForms)
         return;
-    flush(ledger);
+    flush(totals);
     m_forms.clear();
     // Unlike clear(), this keeps the table's memory for the forms to come.
     m_indexes.erase(m_indexes.begin(), m_indexes.end());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "log/ledger.h"
+#include "log/scantotals.h"
 #include "shape/hash.h"
 #include "shape/masker.h"
 #include "shape/outcomes.h"
@@ -62,17 +62,17 @@ public:
     /// Makes every form new again. Another source may have an earlier event of it.
     void startSource() { m_indexes.clear(); }
 
-    /// Gives the block's new forms their shapes. The ledger must end where the block starts.
-    void commitNewForms(SourceId source, ShapeTable &shapes, Ledger &ledger);
+    /// Gives the block's new forms their shapes. The totals must end where the block starts.
+    void commitNewForms(SourceId source, ShapeTable &shapes, ScanTotals &totals);
 
     /// Known once the form is committed.
     ShapeId shapeOf(FormIndex form) const { return m_forms[form].shape; }
 
-    /// Moves the counts of committed forms to the ledger.
-    void flush(Ledger &ledger);
+    /// Moves the counts of committed forms to the totals.
+    void flush(ScanTotals &totals);
 
     /// Flushes and forgets all forms if there are so many that they would waste memory.
-    void trim(Ledger &ledger);
+    void trim(ScanTotals &totals);
 
 private:
     struct Form {
@@ -96,7 +96,7 @@ private:
     bool m_readsOutcomes;
     absl::flat_hash_map<Fingerprint, FormIndex, Fingerprint::Hash> m_indexes;
     std::vector<Form> m_forms;
-    std::vector<FormIndex> m_counted; ///< Those with counts that the ledger lacks.
+    std::vector<FormIndex> m_counted; ///< Those with counts that the totals lacks.
     std::vector<NewForm> m_newForms; ///< The last of m_forms.
     std::string m_newTexts; ///< The shape, group-by value and sample of each, end to end.
 };

@@ -16,17 +16,17 @@ int forPlural(std::uint64_t count)
 }
 
 /// Sources of one log tend to share their assumptions, so each is said once.
-QStringList assumptionsOf(const Ledger &ledger, const std::vector<Input> &inputs,
+QStringList assumptionsOf(const ScanTotals &totals, const std::vector<Input> &inputs,
                           const FormatSettings &settings)
 {
-    const auto hasZones = [](const Ledger::SourceEntry &source) {
+    const auto hasZones = [](const ScanTotals::SourceEntry &source) {
         return source.times.hasTimesWithZone();
     };
     const bool mixesZones =
-        settings.timeZone.isEmpty() && std::ranges::any_of(ledger.sources, hasZones);
+        settings.timeZone.isEmpty() && std::ranges::any_of(totals.sources, hasZones);
     QMap<QString, QStringList> sourcesOfAssumption;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
-        const Ledger::SourceEntry &source = ledger.sources[index];
+        const ScanTotals::SourceEntry &source = totals.sources[index];
         if (source.eventsRead == 0)
             continue;
         const TimeGuess &times = source.timeGuess ? *source.timeGuess : source.format->timeGuess();
@@ -48,10 +48,10 @@ QStringList assumptionsOf(const Ledger &ledger, const std::vector<Input> &inputs
     return notices;
 }
 
-QStringList odditiesOf(const Ledger::SourceEntry &source, const QString &name)
+QStringList odditiesOf(const ScanTotals::SourceEntry &source, const QString &name)
 {
     QStringList notices;
-    const auto add = [&](const Ledger::Oddity &oddity, const QString &notice) {
+    const auto add = [&](const ScanTotals::Oddity &oddity, const QString &notice) {
         if (oddity.count > 0)
             notices.append(notice.arg(name, QString::number(oddity.firstLine)));
     };
@@ -68,10 +68,10 @@ QStringList odditiesOf(const Ledger::SourceEntry &source, const QString &name)
     return notices;
 }
 
-auto noSuchField(const QString &field, const Ledger &ledger)
+auto noSuchField(const QString &field, const ScanTotals &totals)
 {
     return usageError(Tr::tr("No event has the field “%1”. The fields are: %2.")
-                          .arg(field, ledger.fieldNames.join(", ")));
+                          .arg(field, totals.fieldNames.join(", ")));
 }
 
 } // namespace
@@ -89,38 +89,38 @@ QStringList unknownFieldNotices(const Filter &filter, const QStringList &fieldNa
     return notices;
 }
 
-QStringList noticesOf(const Ledger &ledger, const std::vector<Input> &inputs,
+QStringList noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
                       const ScanSettings &settings)
 {
-    QStringList notices = assumptionsOf(ledger, inputs, settings.format);
+    QStringList notices = assumptionsOf(totals, inputs, settings.format);
     for (std::size_t index = 0; index < inputs.size(); ++index) {
-        const Ledger::SourceEntry &source = ledger.sources[index];
+        const ScanTotals::SourceEntry &source = totals.sources[index];
         notices += odditiesOf(source, inputs[index].name);
         if (source.format && source.eventsRead == 0 && !inputs[index].bytes->isOpenPipe())
             notices.append(Tr::tr("%1 is empty: it has no events.").arg(inputs[index].name));
     }
     if (const Result<Filter> filter = Filter::compile(settings.filter))
-        notices += unknownFieldNotices(*filter, ledger.fieldNames);
-    if (ledger.withoutField > 0) {
+        notices += unknownFieldNotices(*filter, totals.fieldNames);
+    if (totals.withoutField > 0) {
         notices.append(Tr::tr("%n event(s) without the field “%1”, which belong to no group.",
-                              nullptr, forPlural(ledger.withoutField))
+                              nullptr, forPlural(totals.withoutField))
                            .arg(settings.field));
     }
     return notices;
 }
 
-Result<> checkFieldsExist(const Ledger &ledger, const ScanSettings &settings)
+Result<> checkFieldsExist(const ScanTotals &totals, const ScanSettings &settings)
 {
     std::uint64_t events = 0;
-    for (const Ledger::SourceEntry &source : ledger.sources)
+    for (const ScanTotals::SourceEntry &source : totals.sources)
         events += source.eventsKept;
     const auto isUnknown = [&](const QString &field) {
-        return events > 0 && !ledger.fieldNames.contains(field, Qt::CaseInsensitive);
+        return events > 0 && !totals.fieldNames.contains(field, Qt::CaseInsensitive);
     };
-    if (ledger.withoutField == events && isUnknown(settings.field))
-        return noSuchField(settings.field, ledger);
-    if (!settings.byField.isEmpty() && ledger.withByField == 0 && isUnknown(settings.byField))
-        return noSuchField(settings.byField, ledger);
+    if (totals.withoutField == events && isUnknown(settings.field))
+        return noSuchField(settings.field, totals);
+    if (!settings.byField.isEmpty() && totals.withByField == 0 && isUnknown(settings.byField))
+        return noSuchField(settings.byField, totals);
     return {};
 }
 

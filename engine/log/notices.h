@@ -1,6 +1,6 @@
 #pragma once
 
-#include "log/ledger.h"
+#include "log/scantotals.h"
 
 namespace thresher {
 
@@ -9,11 +9,11 @@ namespace thresher {
 QStringList unknownFieldNotices(const Filter &filter, const QStringList &fieldNames);
 
 /// What the user should hear of a scan: what was assumed, odd, empty or left out.
-QStringList noticesOf(const Ledger &ledger, const std::vector<Input> &inputs,
+QStringList noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
                       const ScanSettings &settings);
 
 /// A usage error, which lists the fields there are, if the log has events and none of them has
 /// the clustered or the group-by field.
-[[nodiscard]] Result<> checkFieldsExist(const Ledger &ledger, const ScanSettings &settings);
+[[nodiscard]] Result<> checkFieldsExist(const ScanTotals &totals, const ScanSettings &settings);
 
 } // namespace thresher

@@ -260,12 +260,12 @@ private:
     {
         m_isSound = false;
         RETURN_IF_ERROR(decodeInputs(progress));
-        std::function<void(const Ledger &)> publish;
+        std::function<void(const ScanTotals &)> publish;
         if (interim)
-            publish = [&](const Ledger &ledger) { interim(makeLog(ledger, nextGeneration())); };
+            publish = [&](const ScanTotals &totals) { interim(makeLog(totals, nextGeneration())); };
         ScanReporter reporter(m_decoded, progress, publish);
 
-        ASSIGN_OR_RETURN(const Ledger whole, countWithRightTimes(reporter));
+        ASSIGN_OR_RETURN(const ScanTotals whole, countWithRightTimes(reporter));
         RETURN_IF_ERROR(checkFieldsExist(whole, m_settings));
 
         std::shared_ptr<Log> log = makeLog(whole, m_generation);
@@ -277,9 +277,9 @@ private:
         return log;
     }
 
-    Result<Ledger> countWithRightTimes(ScanReporter &reporter)
+    Result<ScanTotals> countWithRightTimes(ScanReporter &reporter)
     {
-        ASSIGN_OR_RETURN(Ledger whole, count(reporter));
+        ASSIGN_OR_RETURN(ScanTotals whole, count(reporter));
         m_times.learn(whole, m_decoded);
         for (std::size_t index = 0; index < m_decoded.size(); ++index)
             m_inputs[index].modified = m_decoded[index].modified;
@@ -295,35 +295,35 @@ private:
     }
 
     /// What may still change is counted in a copy, and counted afresh by the next update.
-    Result<Ledger> count(ScanReporter &reporter)
+    Result<ScanTotals> count(ScanReporter &reporter)
     {
         if (m_settings.keep == Keep::Events)
             RETURN_IF_ERROR(runPass(Extent::Settled, m_settled, reporter));
-        Ledger whole = m_settled;
+        ScanTotals whole = m_settled;
         RETURN_IF_ERROR(runPass(Extent::All, whole, reporter));
         return whole;
     }
 
-    Result<> runPass(Extent extent, Ledger &ledger, ScanReporter &reporter)
+    Result<> runPass(Extent extent, ScanTotals &totals, ScanReporter &reporter)
     {
-        BlockReader reader(m_decoded, ledger, m_settings, extent, [&]() -> Result<bool> {
+        BlockReader reader(m_decoded, totals, m_settings, extent, [&]() -> Result<bool> {
             RETURN_IF_ERROR(reporter.reportAgain());
             return m_pipes == Pipes::WaitForEnd;
         });
         const auto afterCommit = [&](const Block &block) {
             reader.noteCommitted();
-            return reporter.blockCommitted(block, ledger);
+            return reporter.blockCommitted(block, totals);
         };
         const ScanPass pass{m_settings, m_decoded, m_filter, *m_masker,
-                            reader,     m_shapes,  ledger,   afterCommit};
+                            reader,     m_shapes,  totals,   afterCommit};
         Result<> passed = runPipeline(m_settings.threads, [&] { return createScanWorker(pass); });
         m_suspect = reader.failedSource();
         return passed;
     }
 
-    std::shared_ptr<Log> makeLog(const Ledger &ledger, std::uint64_t generation) const
+    std::shared_ptr<Log> makeLog(const ScanTotals &totals, std::uint64_t generation) const
     {
-        auto log = std::make_shared<Log>(logOf(ledger, m_decoded, m_shapes, m_settings));
+        auto log = std::make_shared<Log>(logOf(totals, m_decoded, m_shapes, m_settings));
         log->generation = generation;
         log->notices = m_failures + log->notices;
         log->isWhole = m_failures.isEmpty();
@@ -332,7 +332,7 @@ private:
         return log;
     }
 
-    Result<> watchSources(const Ledger &whole)
+    Result<> watchSources(const ScanTotals &whole)
     {
         m_watches.resize(m_decoded.size());
         for (std::size_t index = 0; index < m_decoded.size(); ++index) {
@@ -343,7 +343,7 @@ private:
     }
 
     /// While only the source of the last event grows, nothing before its unsettled events moves.
-    void markSettledEvents(const Ledger &whole, Log &log)
+    void markSettledEvents(const ScanTotals &whole, Log &log)
     {
         log.settledEvents = log.events.size();
         m_lastSource.reset();
@@ -366,7 +366,7 @@ private:
     ShrinkWatches m_shrinkWatches;
     SourceTimes m_times;
     ShapeTable m_shapes;
-    Ledger m_settled;
+    ScanTotals m_settled;
     std::vector<SourceWatch> m_watches;
     QSet<QString> m_removedPaths;
     std::size_t m_suspect =

@@ -15,7 +15,7 @@ constexpr qint64 ScanTimePerInterimTime = 10;
 } // namespace
 
 ScanReporter::ScanReporter(const std::vector<Input> &inputs, const Progress &progress,
-                           std::function<void(const Ledger &)> publish)
+                           std::function<void(const ScanTotals &)> publish)
     : m_inputs(inputs)
     , m_progress(progress)
     , m_publish(std::move(publish))
@@ -27,19 +27,19 @@ ScanReporter::ScanReporter(const std::vector<Input> &inputs, const Progress &pro
     }
 }
 
-Result<> ScanReporter::blockCommitted(const Block &block, const Ledger &ledger)
+Result<> ScanReporter::blockCommitted(const Block &block, const ScanTotals &totals)
 {
     if (m_publish && m_nextInterim.hasExpired()) {
         QElapsedTimer cost;
         cost.start();
-        m_publish(ledger);
+        m_publish(totals);
         m_nextInterim.setRemainingTime(
             std::max(MillisecondsBetweenInterims, cost.elapsed() * ScanTimePerInterimTime));
     }
 
     const std::size_t index = indexOf(block.source);
-    const Progress::State now{ledger.sources[index].size, m_inputs[index].bytes->expectedSize(),
-                              ledger.sources[index].eventsRead};
+    const Progress::State now{totals.sources[index].size, m_inputs[index].bytes->expectedSize(),
+                              totals.sources[index].eventsRead};
     const Progress::State before = std::exchange(m_sources[index], now);
     const std::scoped_lock lock(m_mutex);
     m_total.done += now.done - before.done;

@@ -13,10 +13,10 @@ class ScanReporter {
 public:
     /// `publish` may be empty. The arguments must outlive the reporter.
     ScanReporter(const std::vector<Input> &inputs, const Progress &progress,
-                 std::function<void(const Ledger &)> publish);
+                 std::function<void(const ScanTotals &)> publish);
 
     /// Blocks must come in order, but a pass may start again at the first source.
-    [[nodiscard]] Result<> blockCommitted(const Block &block, const Ledger &ledger);
+    [[nodiscard]] Result<> blockCommitted(const Block &block, const ScanTotals &totals);
 
     /// Gives the caller a chance to cancel while no block comes. Any thread may call it.
     [[nodiscard]] Result<> reportAgain();
@@ -24,7 +24,7 @@ public:
 private:
     const std::vector<Input> &m_inputs;
     const Progress &m_progress;
-    std::function<void(const Ledger &)> m_publish;
+    std::function<void(const ScanTotals &)> m_publish;
     QDeadlineTimer m_nextInterim;
     std::vector<Progress::State> m_sources;
     std::mutex m_mutex;

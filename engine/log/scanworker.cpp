@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t EventsNamingFields = 256;
 constexpr qsizetype MaxFieldNames = 500;
 
-void addOddity(Ledger::Oddity &total, const ParsedBlock::Oddity &found, std::uint64_t lineEnds)
+void addOddity(ScanTotals::Oddity &total, const ParsedBlock::Oddity &found, std::uint64_t lineEnds)
 {
     if (total.count == 0)
         total.firstLine = lineEnds + found.firstLine + 1;
@@ -34,7 +34,7 @@ public:
     {
     }
 
-    ~ScanWorker() override { m_forms.flush(m_pass.ledger); }
+    ~ScanWorker() override { m_forms.flush(m_pass.totals); }
     Q_DISABLE_COPY_MOVE(ScanWorker)
 
     Result<bool> fetch() override { return m_pass.reader.read(m_block); }
@@ -59,16 +59,16 @@ public:
 
     Result<> commit() override
     {
-        Ledger &ledger = m_pass.ledger;
-        Ledger::SourceEntry &source = ledger.sources[indexOf(m_block.source)];
+        ScanTotals &totals = m_pass.totals;
+        ScanTotals::SourceEntry &source = totals.sources[indexOf(m_block.source)];
         RETURN_IF_ERROR(checkLimits(source));
 
-        m_forms.commitNewForms(m_block.source, m_pass.shapes, ledger);
+        m_forms.commitNewForms(m_block.source, m_pass.shapes, totals);
         if (m_keepsEvents) {
             commitRecords(source);
-            m_forms.flush(ledger);
+            m_forms.flush(totals);
         }
-        m_forms.trim(ledger);
+        m_forms.trim(totals);
         commitFieldNames(source.eventsRead);
         commitCounts(source);
         return m_pass.afterCommit(m_block);
@@ -142,7 +142,7 @@ private:
         }
     }
 
-    Result<> checkLimits(const Ledger::SourceEntry &source) const
+    Result<> checkLimits(const ScanTotals::SourceEntry &source) const
     {
         const auto at = [&](std::uint64_t line, const QString &message) {
             return failure(Tr::tr("%1, line %2: %3")
@@ -165,7 +165,7 @@ private:
     }
 
     /// The rows were made before their shapes' ids and the block's first line were known.
-    void commitRecords(Ledger::SourceEntry &source)
+    void commitRecords(ScanTotals::SourceEntry &source)
     {
         for (EventIndex::Table::Row &row : m_rows) {
             row[EventIndex::LineColumn] += source.lineEnds + 1;
@@ -180,7 +180,7 @@ private:
         const std::span events((*m_parsed)->events);
         const std::size_t wanted =
             EventsNamingFields - std::min<std::uint64_t>(eventsBefore, EventsNamingFields - 1);
-        QStringList &names = m_pass.ledger.fieldNames;
+        QStringList &names = m_pass.totals.fieldNames;
         for (const Event &event : events.first(std::min(wanted, events.size()))) {
             for (const Field &field : m_parser->fields(event)) {
                 if (names.size() < MaxFieldNames && m_seenFields.emplace(field.name).second
@@ -190,7 +190,7 @@ private:
         }
     }
 
-    void commitCounts(Ledger::SourceEntry &source)
+    void commitCounts(ScanTotals::SourceEntry &source)
     {
         const ParsedBlock &parsed = **m_parsed;
         addOddity(source.undecodable, parsed.undecodable, source.lineEnds);
@@ -203,8 +203,8 @@ private:
         source.eventsRead += parsed.events.size();
         source.eventsKept += m_counts.kept;
         source.latestTime = std::max(source.latestTime, m_counts.latestTime);
-        m_pass.ledger.withoutField += m_counts.withoutField;
-        m_pass.ledger.withByField += m_counts.withByField;
+        m_pass.totals.withoutField += m_counts.withoutField;
+        m_pass.totals.withByField += m_counts.withByField;
     }
 
     const ScanPass &m_pass;

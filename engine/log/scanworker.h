@@ -14,11 +14,11 @@ struct ScanPass {
     const Masker &masker;
     BlockReader &reader;
     ShapeTable &shapes;
-    Ledger &ledger; ///< Complete once the workers are destroyed, and useless after an error.
+    ScanTotals &totals; ///< Complete once the workers are destroyed, and useless after an error.
     std::function<Result<>(const Block &)> afterCommit;
 };
 
-/// A worker that parses blocks, reduces their events to shapes, and counts them in the ledger.
+/// A worker that parses blocks, reduces their events to shapes, and counts them in the totals.
 std::unique_ptr<PipelineWorker> createScanWorker(const ScanPass &pass);
 
 } // namespace thresher

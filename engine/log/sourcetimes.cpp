@@ -45,12 +45,12 @@ Result<> SourceTimes::add(Input &input, bool isOnlySource, const FormatSettings 
     return {};
 }
 
-void SourceTimes::learn(const Ledger &ledger, std::vector<Input> &inputs)
+void SourceTimes::learn(const ScanTotals &totals, std::vector<Input> &inputs)
 {
     const qint64 elapsed = m_sinceRefresh.restart();
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         Entry &entry = m_entries[index];
-        const Ledger::SourceEntry &source = ledger.sources[index];
+        const ScanTotals::SourceEntry &source = totals.sources[index];
         entry.evidence = source.times;
         if (source.eventsRead > 0)
             entry.used = source.format->timeGuess().dating;
@@ -94,10 +94,10 @@ bool SourceTimes::guess(const std::vector<Input> &inputs, const FormatSettings &
     return hasChanged;
 }
 
-void SourceTimes::applyTo(Ledger &ledger) const
+void SourceTimes::applyTo(ScanTotals &totals) const
 {
     for (std::size_t index = 0; index < m_entries.size(); ++index)
-        ledger.sources[index].timeGuess = m_entries[index].guess;
+        totals.sources[index].timeGuess = m_entries[index].guess;
 }
 
 DatePool SourceTimes::dates(const std::vector<Input> &inputs) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
-#include "log/ledger.h"
+#include "log/scantotals.h"
 
 #include <QElapsedTimer>
 
@@ -24,7 +24,7 @@ public:
     void forgetSources() { m_entries.clear(); }
 
     /// Takes in what a pass has seen, and brings each input's time of last change up to date.
-    void learn(const Ledger &ledger, std::vector<Input> &inputs);
+    void learn(const ScanTotals &totals, std::vector<Input> &inputs);
 
     /// The dates of another log, which is to be compared with this one.
     void setCompanion(DatePool dates) { m_companion = std::move(dates); }
@@ -32,8 +32,8 @@ public:
     /// Guesses from all that is known. Returns whether the log must be read again for that.
     [[nodiscard]] bool guess(const std::vector<Input> &inputs, const FormatSettings &settings);
 
-    /// Gives the guesses to `ledger`, for its notices and for the sources that it has yet to read.
-    void applyTo(Ledger &ledger) const;
+    /// Gives the guesses to `totals`, for its notices and for the sources that it has yet to read.
+    void applyTo(ScanTotals &totals) const;
 
     /// The dates of all sources whose order is open to question.
     DatePool dates(const std::vector<Input> &inputs) const;

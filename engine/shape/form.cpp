@@ -9,7 +9,6 @@
 #include <cstring>
 
 // Highway includes this file once for each instruction set.
-#define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "shape/form.cpp"
 #include <hwy/foreach_target.h>

@@ -74,20 +74,4 @@ std::vector<GroupIndex> groupsBySize(const Grouping &grouping)
     return order;
 }
 
-std::vector<GroupIndex> rareGroups(const Grouping &grouping, std::uint64_t limit)
-{
-    const std::vector<Group> &groups = grouping.groups();
-    std::vector<GroupIndex> order;
-    for (GroupIndex index = 0; index < groups.size(); ++index) {
-        if (groups[index].tally.count <= limit)
-            order.push_back(index);
-    }
-    std::ranges::stable_sort(order, {}, [&](GroupIndex index) {
-        const Group &group = groups[index];
-        return std::tuple(-static_cast<int>(group.outcome), -static_cast<int>(group.tally.level),
-                          group.tally.count, group.label);
-    });
-    return order;
-}
-
 } // namespace thresher

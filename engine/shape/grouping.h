@@ -56,7 +56,4 @@ using GroupingPointer = std::shared_ptr<const Grouping>;
 /// Every group: the largest first, then by label.
 std::vector<GroupIndex> groupsBySize(const Grouping &grouping);
 
-/// The groups of at most `limit` events: the worst level first, then the smallest, then by label.
-std::vector<GroupIndex> rareGroups(const Grouping &grouping, std::uint64_t limit);
-
 } // namespace thresher

@@ -5,6 +5,7 @@
 #include "values/quantity.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace thresher {
 namespace {
@@ -207,6 +208,17 @@ private:
                && !isAnyOf(next(at).text, {"error"});
     }
 
+    /// In `403 Forbidden` and `412 Precondition Failed` the number says all, and says less.
+    bool isStatusPhrase(Index at) const
+    {
+        const Word &number =
+            previous(isAnyOf(previous(at).text, {"expectation", "precondition"}) ? at - 1 : at);
+        return isAsciiCapital(word(at).text.front()) && number.isNumber() && !m_numbers.empty()
+               && m_numbers.back().kind == KeyKind::Status
+               && std::cmp_equal(m_numbers.back().ordinal, number.number)
+               && isAnyOf(word(at).text, {"failed", "forbidden", "unauthorized"});
+    }
+
     /// The sense of one word, of a few (`timed out`), or of a name (`KeyError`, `TASK_FAILED`).
     Sense senseAt(Index at) const
     {
@@ -215,7 +227,7 @@ private:
             // A timeout with a number is a setting: `waiting with timeout 30 s`.
             const bool isSetting =
                 isAnyOf(text, {"timeout"}) && (next(at).isNumber() || next(at + 1).isNumber());
-            return isSetting || isInName(at) ? Sense::None : sense;
+            return isSetting || isInName(at) || isStatusPhrase(at) ? Sense::None : sense;
         }
         switch (toAsciiLower(text.front())) {
         case 'c':

@@ -5,7 +5,7 @@ _thresh_options() {
     local reading='--input-format --line-pattern --encoding --year --date-order --timezone
         --where --since --until --threads'
     local rows='--output --force --format --bom --width --muted'
-    local shaping='--field --by --mask --mask-pattern --delims'
+    local shaping='--field --by --mask --mask-pattern --delims --sort'
     local clustering='--threshold --match --linkage --max-clusters'
     local server='--user --ask-password --allow-plain-password --timeout'
     server+=' --table --column --time-column'
@@ -18,7 +18,7 @@ _thresh_options() {
         ;;
     templates) echo "$reading $rows $shaping $remote --rare --labelonly --id" ;;
     events) echo "$reading $rows" ;;
-    diff) echo "$reading $rows $shaping $clustering --changed --fail-on-new" ;;
+    diff) echo "$reading $rows $shaping $clustering --changed --fail-on-new --focus --baseline" ;;
     pack) echo '--output --force --best --costs --format --threads' ;;
     unpack) echo '--output --force --recover --threads' ;;
     'clickhouse schema') echo "$reading --output --force --by --name --layout --cluster" ;;

@@ -89,7 +89,10 @@ private slots:
             }
             const GroupingPointer clusters = clustersOf(censusOf(kinds));
             const std::vector<GroupIndex> ranked = groupsOf(must(rankRare(*clusters, 5)));
-            RC_ASSERT(std::ranges::is_permutation(ranked, rareGroups(*clusters, 5)));
+            std::vector<GroupIndex> small = groupsBySize(*clusters);
+            std::erase_if(
+                small, [&](GroupIndex group) { return clusters->groups()[group].tally.count > 5; });
+            RC_ASSERT(std::ranges::is_permutation(ranked, small));
             RC_ASSERT(std::ranges::is_sorted(ranked, std::greater(), [&](GroupIndex group) {
                 return clusters->groups()[group].tally.level;
             }));

@@ -153,7 +153,7 @@ void AwkwardLogsTest::giveTheRightRows()
     m_shell.write("x.log", log);
     for (const QString script :
          {"thresh %1 --format jsonl x.log", "gzip -1 < x.log | thresh %1 --format jsonl"}) {
-        const Outcome outcome = m_shell.run(script.arg(arguments));
+        const ScriptRun outcome = m_shell.run(script.arg(arguments));
         QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
         QCOMPARE(outcome.column(column), cells);
     }
@@ -179,7 +179,7 @@ void AwkwardLogsTest::areExplained_data()
               "tenant");
     explained("the cap", "tea\nmilk\n", "cluster --max-clusters 1", 0, "label 0");
     explained("nothing passes", "tea\n", "cluster --where milk", 0, "No event passes");
-    explained("nothing is rare", "tea\ntea\n", "cluster --rare 1", 0, "--rare");
+    explained("nothing is rare", "tea\ntea\n", "cluster --rare 1", 0, "smallest");
 }
 
 void AwkwardLogsTest::areExplained()
@@ -189,7 +189,7 @@ void AwkwardLogsTest::areExplained()
     QFETCH(int, status);
     QFETCH(QString, advice);
     m_shell.write("x.log", log);
-    const Outcome outcome = m_shell.run("thresh " + arguments + " x.log");
+    const ScriptRun outcome = m_shell.run("thresh " + arguments + " x.log");
     QCOMPARE(outcome.status, status);
     QVERIFY2(outcome.errors.contains(advice), qPrintable(outcome.errors));
 }
@@ -197,7 +197,7 @@ void AwkwardLogsTest::areExplained()
 void AwkwardLogsTest::cannotControlTheTerminal()
 {
     m_shell.write("x.log", json("{'msg':'bell \\u0007 \\u001bc'}\n"));
-    const Outcome outcome =
+    const ScriptRun outcome =
         m_shell.run("thresh events x.log; thresh cluster --field $'\\ec' x.log");
     QVERIFY(outcome.output.contains("bell \\x07"));
     QVERIFY(outcome.errors.contains("\\x1bc"));
@@ -207,8 +207,8 @@ void AwkwardLogsTest::cannotControlTheTerminal()
 void AwkwardLogsTest::cannotRunInASpreadsheet()
 {
     m_shell.write("x.log", "@MAX(B:B) high\n");
-    const Outcome outcome = m_shell.run("thresh cluster --input-format lines --format csv x.log");
-    QVERIFY(outcome.output.endsWith(",'@MAX(B:B) high,'@MAX(B:B) high\r\n"));
+    const ScriptRun outcome = m_shell.run("thresh cluster --input-format lines --format csv x.log");
+    QVERIFY(outcome.output.contains(",'@MAX(B:B) high,'@MAX(B:B) high,"));
 }
 
 QTEST_GUILESS_MAIN(AwkwardLogsTest)

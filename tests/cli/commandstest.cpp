@@ -3,8 +3,6 @@
 #include "analysis/mutefile.h"
 #include "cluster/cluster.h"
 #include "log/scanner.h"
-#include "report/clusterrows.h"
-#include "report/threshcall.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
 
@@ -27,7 +25,6 @@ private slots:
     void hideWhatIsMuted();
     void packAndUnpack();
     void refuseADamagedArchive();
-    void repeatWhatTheWindowShows();
 
 private:
     Shell m_shell;
@@ -51,24 +48,29 @@ void CommandsTest::writeTheirColumns_data()
 {
     QTest::addColumn<QString>("header");
     const QString tally = "percent,level,first_seen,last_seen,first_line,";
+    const QString severity = ",outcome,level_count";
     const QString event = "source,line,time,level,";
-    QTest::newRow("cluster") << "cluster_label,cluster_count," + tally + "pattern,sample";
+    QTest::newRow("cluster") << "cluster_label,cluster_count," + tally + "pattern,sample"
+                                    + severity;
+    QTest::newRow("cluster --rare 1")
+        << "cluster_label,cluster_count," + tally + "pattern,sample" + severity + ",why_rare";
     QTest::newRow("cluster --labelonly") << event + "message,cluster_label,cluster_count";
     QTest::newRow("cluster --labelfield id --no-showcount other.log")
-        << "id," + tally + "first_source,pattern,sample";
+        << "id," + tally + "first_source,pattern,sample" + severity;
     QTest::newRow("cluster --ppl 'cluster message labelfield=k countfield=n'")
         << event + "message,k,n";
-    QTest::newRow("templates") << "template_id,count," + tally + "template,regex,sample";
+    QTest::newRow("templates") << "template_id,count," + tally + "template,regex,sample" + severity;
     QTest::newRow("templates --labelonly") << event + "message,template_id,template,values";
-    QTest::newRow("events") << event + "message,raw,fields";
-    QTest::newRow("diff before.log") << "status,baseline_count,count,change,level,pattern,sample";
+    QTest::newRow("events") << event + "message,raw,fields,outcome";
+    QTest::newRow("diff before.log")
+        << "status,baseline_count,count,change,level,pattern,sample" + severity;
 }
 
 void CommandsTest::writeTheirColumns()
 {
     QFETCH(QString, header);
     const QString arguments = QTest::currentDataTag();
-    const Outcome outcome = m_shell.run("thresh " + arguments + " app.log --format csv");
+    const ScriptRun outcome = m_shell.run("thresh " + arguments + " app.log --format csv");
     QCOMPARE(outcome.output.section("\r\n", 0, 0), header);
     QCOMPARE(outcome.errors, "");
 }
@@ -96,6 +98,8 @@ void CommandsTest::writeTheirCells_data()
     QTest::newRow("events --where -sent --where -slow < app.log") << "line" << "3";
     QTest::newRow("events --where= other.log") << "line" << "1";
     QTest::newRow("events some.json") << "fields" << "{\"host\":\"web\"}|{}";
+    QTest::newRow("cluster app.log --sort count:up") << "cluster_count" << "1|1|2";
+    QTest::newRow("diff app.log --focus relay --changed") << "level" << "warn";
     QTest::newRow("diff before.log app.log") << "status" << "new|new|gone|same";
     QTest::newRow("diff before.log - --changed < app.log") << "count" << "1|1|0";
 }
@@ -105,7 +109,7 @@ void CommandsTest::writeTheirCells()
     QFETCH(QString, column);
     QFETCH(QString, cells);
     const QString arguments = QTest::currentDataTag();
-    const Outcome outcome = m_shell.run("thresh " + arguments + " --format jsonl");
+    const ScriptRun outcome = m_shell.run("thresh " + arguments + " --format jsonl");
     QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
     QCOMPARE(outcome.column(column), cells);
 }
@@ -141,7 +145,7 @@ void CommandsTest::refuseAWrongCall_data()
 void CommandsTest::refuseAWrongCall()
 {
     QFETCH(QString, advice);
-    const Outcome outcome = m_shell.run(QString("thresh ") + QTest::currentDataTag());
+    const ScriptRun outcome = m_shell.run(QString("thresh ") + QTest::currentDataTag());
     QCOMPARE(outcome.status, 2);
     QCOMPARE(outcome.output, "");
     QVERIFY2(outcome.errors.contains(advice), qPrintable(outcome.errors));
@@ -172,7 +176,7 @@ void CommandsTest::hideWhatIsMuted()
     must(saveMutes(m_shell.path(".config/thresher/mutes.json"), {muteOf(*clusters, 0)}));
     must(saveMutes(m_shell.path("mine.json"), {muteOf(*clusters, 2)}));
 
-    const Outcome usual = m_shell.run("thresh cluster --format jsonl --muted app.log");
+    const ScriptRun usual = m_shell.run("thresh cluster --format jsonl --muted app.log");
     QCOMPARE(usual.column("first_line"), "3|4");
     QVERIFY(usual.errors.contains("hidden: 2"));
     QCOMPARE(m_shell.run("thresh events --format jsonl --muted mine.json app.log").column("line"),
@@ -184,7 +188,8 @@ void CommandsTest::hideWhatIsMuted()
 
 void CommandsTest::packAndUnpack()
 {
-    const Outcome packed = m_shell.run("thresh pack sample.log -o a.thr --costs 1 --format jsonl");
+    const ScriptRun packed =
+        m_shell.run("thresh pack sample.log -o a.thr --costs 1 --format jsonl");
     QCOMPARE(packed.column("part"), "template|column");
     QVERIFY(packed.errors.contains("ratio"));
     for (const char *script : {
@@ -204,38 +209,17 @@ void CommandsTest::refuseADamagedArchive()
     m_shell.write("long.log", original);
     QCOMPARE(m_shell.run("thresh pack long.log -o cut.thr && truncate -s -100 cut.thr").status, 0);
     for (const char *script : {"thresh unpack cut.thr -o cut.log", "thresh cluster cut.thr"}) {
-        const Outcome outcome = m_shell.run(script);
+        const ScriptRun outcome = m_shell.run(script);
         QCOMPARE(outcome.status, 1);
         QVERIFY(outcome.errors.contains("cut.thr"));
     }
     QVERIFY(!QFile::exists(m_shell.path("cut.log")));
 
-    const Outcome recovered = m_shell.run("thresh unpack cut.thr --recover -o cut.log");
+    const ScriptRun recovered = m_shell.run("thresh unpack cut.thr --recover -o cut.log");
     QCOMPARE(recovered.status, 1);
     QVERIFY(recovered.errors.contains("lost"));
     const std::string sound = readFile(m_shell.path("cut.log"));
     QVERIFY(!sound.empty() && original.toStdString().starts_with(sound));
-}
-
-void CommandsTest::repeatWhatTheWindowShows()
-{
-    m_shell.addSample("it's a log");
-    ThreshCall call{.paths = {m_shell.path("it's a log")}, .rare = 400};
-    call.scan.format = {.year = 2020, .dateOrder = DateOrder::DayFirst, .timeZone = "+01:00"};
-    call.scan.filter = {.where = "-\"price cache\" /\\d/",
-                        .since = *parseTime("2026-03-12 09:20:00"),
-                        .hiddenLevels = 1U << static_cast<int>(Level::Warn)};
-    call.scan.byField = "level";
-    call.scan.shape = {Mask::Numbers, " '$", {"[0-9a-f]{8}"}};
-    call.cluster = {550, Match::TermSet, Linkage::Connected, 12};
-
-    const LogPointer log = must(scanPaths(call.paths, call.scan));
-    const GroupingPointer clusters = must(cluster(log->census, call.cluster));
-    MemorySink rows;
-    must(writeClusters({rows, RowFormat::Csv}, *clusters, rareGroups(*clusters, *call.rare),
-                       log->sources));
-    QVERIFY(std::ranges::count(rows.bytes(), '\n') > 5);
-    QCOMPARE(m_shell.run(spellCommand(call) + " --format csv").output.toStdString(), rows.bytes());
 }
 
 QTEST_GUILESS_MAIN(CommandsTest)

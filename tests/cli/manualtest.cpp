@@ -110,8 +110,8 @@ QStringList ManualTest::completions(const QString &line) const
 {
     const QString script = "source '%1'; IFS=, read -ra COMP_WORDS <<< '%2,';"
                            "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _thresh; echo ${COMPREPLY[*]}";
-    const Outcome outcome = m_shell.run(script.arg(projectPath("packaging/completion/thresh.bash"),
-                                                   QString(line).replace(' ', ',')));
+    const ScriptRun outcome = m_shell.run(script.arg(
+        projectPath("packaging/completion/thresh.bash"), QString(line).replace(' ', ',')));
     return sortedSet(outcome.output.trimmed().split(u' ', Qt::SkipEmptyParts));
 }
 
@@ -156,7 +156,7 @@ void ManualTest::runAll(const QStringList &scripts) const
                 QVERIFY2(m_options.contains(option), qPrintable(script));
             continue;
         }
-        const Outcome outcome = shell.run(script);
+        const ScriptRun outcome = shell.run(script);
         QVERIFY2(outcome.status == 0 || outcome.status == 3,
                  qPrintable(script + '\n' + outcome.errors));
     }

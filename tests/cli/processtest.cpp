@@ -42,7 +42,7 @@ void ProcessTest::init()
 
 void ProcessTest::stopsQuietlyWhenItsReaderGoes()
 {
-    const Outcome outcome = m_shell->run("thresh events app.log | head -n 1");
+    const ScriptRun outcome = m_shell->run("thresh events app.log | head -n 1");
     QCOMPARE(outcome.status, 0);
     QVERIFY(outcome.output.startsWith("source"));
     QCOMPARE(outcome.errors, "");
@@ -50,7 +50,7 @@ void ProcessTest::stopsQuietlyWhenItsReaderGoes()
 
 void ProcessTest::reportsAFullDisk()
 {
-    const Outcome outcome = m_shell->run("thresh cluster app.log > /dev/full");
+    const ScriptRun outcome = m_shell->run("thresh cluster app.log > /dev/full");
     QCOMPARE(outcome.status, 1);
     QVERIFY(outcome.errors.contains("standard output: No space"));
 }
@@ -64,8 +64,8 @@ void ProcessTest::reportsAClosedStream()
 void ProcessTest::keepsTheOldFileWhenItCannotFinish()
 {
     for (const QString command : {"events", "pack"}) {
-        const Outcome outcome = m_shell->run("echo old > out; (ulimit -f 4; thresh " + command
-                                             + " app.log -o out --force); echo $?; cat out");
+        const ScriptRun outcome = m_shell->run("echo old > out; (ulimit -f 4; thresh " + command
+                                               + " app.log -o out --force); echo $?; cat out");
         QCOMPARE(outcome.output, "1\nold\n");
         QVERIFY(outcome.errors.contains("Cannot write out: File too large"));
         QCOMPARE(files(), QStringList({"app.log", "out"}));
@@ -74,7 +74,7 @@ void ProcessTest::keepsTheOldFileWhenItCannotFinish()
 
 void ProcessTest::keepsTheOldFileWhenNothingIsRecovered()
 {
-    const Outcome outcome =
+    const ScriptRun outcome =
         m_shell->run("echo old > out; thresh pack app.log -o - | head -c 500 > cut;"
                      "thresh unpack cut --recover -o out --force; cat out");
     QCOMPARE(outcome.output, "old\n");
@@ -111,10 +111,10 @@ void ProcessTest::leavesNothingWhenStopped()
 #endif
     // The pipe stays open, so the program is still at work when it is stopped. Job control keeps
     // Bash from making it ignore Ctrl-C.
-    const Outcome outcome = m_shell->run(QString("set -m; mkfifo pipe;"
-                                                 "TMPDIR=. thresh %1 pipe -o out & exec 3> pipe;"
-                                                 "cat app.log >&3; kill -%2 $!; wait $!")
-                                             .arg(command, signalName));
+    const ScriptRun outcome = m_shell->run(QString("set -m; mkfifo pipe;"
+                                                   "TMPDIR=. thresh %1 pipe -o out & exec 3> pipe;"
+                                                   "cat app.log >&3; kill -%2 $!; wait $!")
+                                               .arg(command, signalName));
     QCOMPARE(outcome.status, status);
     QCOMPARE(files(), QStringList{"app.log"});
 }
@@ -133,7 +133,7 @@ void ProcessTest::readsMoreFilesThanItMayHoldOpen()
 {
     for (int number = 0; number < 300; ++number)
         m_shell->write(QString("logs/%1.log").arg(number), "all is well\n");
-    const Outcome outcome = m_shell->run(
+    const ScriptRun outcome = m_shell->run(
         "gzip logs/1*; ulimit -n 48; thresh cluster logs --labelonly --format jsonl | tail -n 1");
     QCOMPARE(outcome.errors, "");
     QCOMPARE(outcome.column("cluster_count"), "300");
@@ -148,7 +148,7 @@ void ProcessTest::readsStandardInputFromWhereItStands()
 
 void ProcessTest::fitsATerminal()
 {
-    const Outcome outcome =
+    const ScriptRun outcome =
         m_shell->run("script -qec 'stty cols 70; thresh cluster app.log' /dev/null");
     QVERIFY(outcome.output.contains(u'…'));
     for (const QString &line : outcome.output.split("\r\n"))
@@ -158,7 +158,7 @@ void ProcessTest::fitsATerminal()
 void ProcessTest::showsProgressOnATerminalOnly()
 {
     // The writer waits for the bar, which the terminal's record shows.
-    const Outcome onTerminal = m_shell->run(
+    const ScriptRun onTerminal = m_shell->run(
         "TERM=xterm script -qfec '{ cat app.log app.log; for _ in $(seq 600); do "
         "grep -q KiB record && break; sleep 0.05; done; } | thresh cluster -o out' record");
     QVERIFY(onTerminal.output.contains("Reading"));
@@ -172,10 +172,10 @@ void ProcessTest::ignoresTheLocaleAndTheThreads()
     m_shell->write("wide.log", "ERROR 磁盘已满\n");
     for (const QString format : {"csv", "table"}) {
         const QString command = "thresh cluster app.log wide.log --format " + format;
-        const Outcome usual = m_shell->run(command);
+        const ScriptRun usual = m_shell->run(command);
         QVERIFY(usual.output.contains("磁盘已满"));
         for (const QString setting : {"env LC_ALL=C ", "env LC_ALL=de_DE.UTF-8 "}) {
-            const Outcome other = m_shell->run(setting + command + " --threads 3");
+            const ScriptRun other = m_shell->run(setting + command + " --threads 3");
             QCOMPARE(other.output, usual.output);
             QCOMPARE(other.errors, usual.errors);
         }

@@ -35,7 +35,7 @@ private slots:
         const QString call = QString("thresh %1 -o out").arg(QTest::currentDataTag());
         m_shell->write("out", old);
         m_shell->write("old", old);
-        const Outcome refused = m_shell->run(call);
+        const ScriptRun refused = m_shell->run(call);
         QCOMPARE(refused.status, 2);
         QVERIFY(refused.errors.contains("--force"));
         QVERIFY(succeeds("cmp out old"));
@@ -111,7 +111,7 @@ private slots:
         const QString name = R"($'d\xfc/caf\xe9')";
         QVERIFY(succeeds(QString(R"(mkdir $'d\xfc'; cp a.log %1; tar cf b.tar %1)").arg(name)));
         for (const QString &path : {name, QString("d?"), QString("b.tar")}) {
-            const Outcome outcome = m_shell->run("thresh events --format jsonl " + path);
+            const ScriptRun outcome = m_shell->run("thresh events --format jsonl " + path);
             QVERIFY2(outcome.column("source").endsWith(R"(d\xfc/caf\xe9)"), qPrintable(path));
         }
         QVERIFY(succeeds(QString("thresh pack %1 -o %1.thr && test -s %1.thr").arg(name)));
@@ -132,7 +132,7 @@ private slots:
         QFETCH(QString, spoil);
         m_shell->run(spoil);
         for (const QString call : {"events logs", "cluster logs/* --labelonly"}) {
-            const Outcome outcome = m_shell->run("thresh " + call + " --format jsonl");
+            const ScriptRun outcome = m_shell->run("thresh " + call + " --format jsonl");
             QCOMPARE(outcome.status, 1);
             QCOMPARE(outcome.column("message"), "disk is slow");
             QVERIFY2(outcome.errors.contains("logs/a.gz"), qPrintable(outcome.errors));
@@ -142,14 +142,14 @@ private slots:
 
     void givesRowsBesideAMissingFile()
     {
-        const Outcome outcome = m_shell->run("thresh cluster none.log a.log --format jsonl");
+        const ScriptRun outcome = m_shell->run("thresh cluster none.log a.log --format jsonl");
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.column("sample"), "job 1 done");
     }
 
     void countsAFileOnce()
     {
-        const Outcome outcome = m_shell->run(
+        const ScriptRun outcome = m_shell->run(
             "ln a.log hard; thresh cluster a.log hard - logs . logs --format jsonl < a.log");
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.column("cluster_count"), "1|1");
@@ -169,7 +169,7 @@ private slots:
 private:
     bool succeeds(const QString &script) const
     {
-        const Outcome outcome = m_shell->run(script);
+        const ScriptRun outcome = m_shell->run(script);
         if (outcome.status != 0)
             qWarning() << outcome.errors;
         return outcome.status == 0;

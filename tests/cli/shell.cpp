@@ -26,7 +26,7 @@ QString spell(const QJsonValue &value)
 
 } // namespace
 
-QString Outcome::column(const QString &name) const
+QString ScriptRun::column(const QString &name) const
 {
     QStringList cells;
     for (const QString &line : output.split(u'\n', Qt::SkipEmptyParts))
@@ -45,7 +45,7 @@ void Shell::addSample(const QString &name) const
     write(name, QByteArray::fromStdString(readFile(projectPath("resources/sample/sample.log"))));
 }
 
-Outcome Shell::run(const QString &script) const
+ScriptRun Shell::run(const QString &script) const
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PATH", THRESH_FOLDER ":" + environment.value("PATH"));

@@ -6,7 +6,7 @@
 namespace thresher::test {
 
 /// What a script did.
-struct Outcome {
+struct ScriptRun {
     int status = 0;
     QString output;
     QString errors;
@@ -25,7 +25,7 @@ public:
     void addSample(const QString &name) const;
 
     /// A pipeline fails if any part does. Standard input is empty.
-    Outcome run(const QString &script) const;
+    ScriptRun run(const QString &script) const;
 
 private:
     QTemporaryDir m_folder;

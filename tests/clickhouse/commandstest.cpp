@@ -35,7 +35,7 @@ private slots:
     {
         QFETCH(QString, call);
         QFETCH(QString, remedy);
-        const test::Outcome outcome = test::Shell().run("thresh " + call);
+        const test::ScriptRun outcome = test::Shell().run("thresh " + call);
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.errors.contains(remedy), qPrintable(outcome.errors));
         QVERIFY(!outcome.errors.contains("s3cret"));
@@ -45,7 +45,7 @@ private slots:
     {
         const test::Shell shell;
         shell.addSample("app.log");
-        const test::Outcome outcome = shell.run(
+        const test::ScriptRun outcome = shell.run(
             "thresh clickhouse schema app.log --by source --name app --layout map --cluster main");
         QCOMPARE(outcome.status, 0);
         QVERIFY(outcome.output.contains("CREATE TABLE `app_map` ON CLUSTER `main`"));
@@ -54,7 +54,7 @@ private slots:
 
     void answersEachUdfRowWhileTheInputIsOpen()
     {
-        const test::Outcome outcome = test::Shell().run(
+        const test::ScriptRun outcome = test::Shell().run(
             "coproc thresh clickhouse udf\n"
             "for word in up down; do\n"
             "    printf '{\"values\": [\"%s\"]}\\n' $word >&${COPROC[1]}\n"

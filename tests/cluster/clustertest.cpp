@@ -155,7 +155,6 @@ private slots:
         const LogPointer log = test::must(Scanner({inputFromMemory("a", text)}, {}).scan());
         const GroupingPointer clusters = test::must(cluster(log->census, {}));
         QCOMPARE(groupsBySize(*clusters), (std::vector<GroupIndex>{1, 0, 2}));
-        QCOMPARE(rareGroups(*clusters, 1), (std::vector<GroupIndex>{2, 0}));
     }
 
     void countsWhatItWouldMakeAndCanBeCancelled()

@@ -20,6 +20,6 @@ endfunction()
 
 thresher_add_fuzzer(archive thresher::archive)
 thresher_add_fuzzer(filter thresher::log)
-thresher_add_fuzzer(ppl thresher::report)
+thresher_add_fuzzer(ppl thresher::query)
 thresher_add_fuzzer(format thresher::format)
 thresher_add_fuzzer(time thresher::format)

@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "report/ppl.h"
+#include "query/ppl.h"
 
 using namespace thresher;
 

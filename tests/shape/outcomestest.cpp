@@ -40,6 +40,7 @@ const std::vector<std::string> Failures = {
 
 const std::vector<std::string> Warnings = {
     "GET /nope 404 80",
+    "GET /admin 403 Forbidden",
     "request done status_code=429",
     "build ended with 2 warnings",
     "the token is invalid",

@@ -156,18 +156,16 @@ private slots:
 
     void looksInsideACluster()
     {
-        const MinedLog mined(
-            "the copy of disk 1 to tape succeeded\nall quiet\n"
-            "the copy of disk 2 to tape succeeded\nthe copy of disk 2 to tape failed");
+        const MinedLog mined("the copy of disk 1 to tape began\nall quiet\n"
+                             "the copy of disk 2 to tape began\nthe copy of disk 2 to tape ended");
         const GroupingPointer clusters = must(cluster(mined.log->census, {}));
         const std::vector<Variant> variants = templatesInCluster(*clusters, 0, *mined.templates);
         QCOMPARE(variants.size(), 2U);
         QCOMPARE(variants[0].templateIndex, 2U);
         QCOMPARE(variants[1].tally.count, 2U);
         const auto statistics = must(measureSlots(*mined.log, *mined.events, *clusters, 0));
-        QCOMPARE(listed(statistics.perSlot.at(1).top), "succeeded:2 failed:1");
-        QCOMPARE(listed(must(measureSamples(*clusters, 0)).perSlot.at(1).top),
-                 "failed:1 succeeded:1");
+        QCOMPARE(listed(statistics.perSlot.at(1).top), "began:2 ended:1");
+        QCOMPARE(listed(must(measureSamples(*clusters, 0)).perSlot.at(1).top), "began:1 ended:1");
     }
 };
 

@@ -10,5 +10,6 @@ thresher_add_ui_module(charts
         sparkline.cpp sparkline.h
         timelinechart.cpp timelinechart.h
         timelinetext.cpp timelinetext.h
-    LINKS thresher::analysis thresher::ui_theme)
+    USES theme
+    ENGINE analysis)
 target_link_libraries(thresher_ui_charts PRIVATE Qt6::Charts)

@@ -19,4 +19,5 @@ thresher_add_ui_module(events
         rowcache.cpp rowcache.h
         rowlayout.cpp rowlayout.h
         scroller.cpp scroller.h
-    LINKS thresher::analysis thresher::log thresher::ui_jobs thresher::ui_theme)
+    USES jobs theme
+    ENGINE analysis)

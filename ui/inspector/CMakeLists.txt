@@ -10,5 +10,5 @@ thresher_add_ui_module(inspector
         slotspage.cpp slotspage.h
         variantspage.cpp variantspage.h
         whypage.cpp whypage.h
-    LINKS thresher::analysis thresher::templates thresher::ui_charts thresher::ui_jobs
-        thresher::ui_theme)
+    USES charts jobs
+    ENGINE analysis)

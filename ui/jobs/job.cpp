@@ -84,14 +84,16 @@ Job::~Job()
 
 void Job::cancel()
 {
-    m_waiting.reset();
+    m_waiting.clear();
     cancelRunning();
     updateBusy();
 }
 
 void Job::submit(Request request, Overtake overtake)
 {
-    m_waiting = std::move(request);
+    if (overtake != Overtake::InTurn)
+        m_waiting.clear();
+    m_waiting.push_back(std::move(request));
     if (!m_run)
         launchWaiting();
     else if (overtake == Overtake::AtOnce)
@@ -105,13 +107,13 @@ void Job::launchWaiting()
 {
     m_run = std::make_shared<Run>();
     m_state = {};
-    m_handle = std::move(m_waiting->handle);
+    m_handle = std::move(m_waiting.front().handle);
     m_watcher.setFuture(QtConcurrent::run(
-        poolOf(m_lane), [run = m_run, work = std::move(m_waiting->work)]() mutable {
+        poolOf(m_lane), [run = m_run, work = std::move(m_waiting.front().work)]() mutable {
             // What the work captured may be large, and is better freed on this thread.
             run->execute(std::exchange(work, {}));
         }));
-    m_waiting.reset();
+    m_waiting.pop_front();
     m_progressTimer.start();
 }
 
@@ -136,14 +138,14 @@ void Job::finish()
         handle(run->thrown);
     if (!alive)
         return;
-    if (m_waiting && !m_run)
+    if (!m_waiting.empty() && !m_run)
         launchWaiting();
     updateBusy();
 }
 
 void Job::updateBusy()
 {
-    const bool isBusy = m_handle || m_waiting;
+    const bool isBusy = m_handle || !m_waiting.empty();
     if (std::exchange(m_isBusy, isBusy) != isBusy)
         emit busyChanged(isBusy);
 }

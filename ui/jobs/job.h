@@ -5,6 +5,7 @@
 #include <QFutureWatcher>
 #include <QTimer>
 
+#include <deque>
 #include <memory>
 #include <optional>
 
@@ -30,6 +31,7 @@ public:
         AtOnce, ///< Cancels it, since its result would be wrong now.
         WhenSettled, ///< Lets it deliver unless requests pause, as when a slider is let go.
         Never, ///< Lets it deliver, as for a log that keeps growing.
+        InTurn, ///< Likewise, and drops no request that waits, as for a user's commands.
     };
 
     explicit Job(Lane lane = Lane::Interaction, QObject *parent = nullptr);
@@ -37,7 +39,7 @@ public:
     ~Job() override;
 
     /// `work` takes a `const Progress &` and returns a Result, which `handle` is given. An
-    /// exception becomes an error. A request that is still waiting for its turn is dropped.
+    /// exception becomes an error. Requests that still wait are dropped, unless it is InTurn.
     template <typename Work, typename Handle>
     void start(Work work, Handle handle, Overtake overtake = Overtake::AtOnce)
     {
@@ -81,7 +83,7 @@ private:
 
     Lane m_lane;
     bool m_isBusy = false;
-    std::optional<Request> m_waiting;
+    std::deque<Request> m_waiting;
     std::shared_ptr<Run> m_run;
     Progress::State m_state;
     std::function<void(const Error &)> m_handle;

@@ -1,7 +1,7 @@
 #include "remote/schemadialog.h"
 
 #include "core/text.h"
-#include "report/output.h"
+#include "export/output.h"
 #include "theme/localized.h"
 #include "theme/replacequestion.h"
 #include "theme/sqlview.h"

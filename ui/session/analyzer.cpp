@@ -13,19 +13,19 @@ Analyzer::Analyzer()
     });
 }
 
-void Analyzer::setQuery(const Query &query)
+void Analyzer::setQuestion(const Question &question)
 {
-    if (query == m_query)
+    if (question == m_question)
         return;
-    const Job::Overtake overtake = overtakeFor(query);
-    const bool isSameDocument =
-        query.document && m_query.document && query.document->id == m_query.document->id;
-    m_query = query;
+    const Job::Overtake overtake = overtakeFor(question);
+    const bool isSameDocument = question.document && m_question.document
+                                && question.document->id == m_question.document->id;
+    m_question = question;
     if (!isSameDocument)
         forgetDocument();
-    if (query.document)
-        evaluate(Evaluator::Extent::ChosenView, overtake);
-    setBehind(query.document != nullptr);
+    if (question.document)
+        evaluate(QueryRunner::Extent::RowsAndCharts, overtake);
+    setBehind(question.document != nullptr);
 }
 
 void Analyzer::cancel()
@@ -34,14 +34,14 @@ void Analyzer::cancel()
     setBehind(false);
 }
 
-Job::Overtake Analyzer::overtakeFor(const Query &next) const
+Job::Overtake Analyzer::overtakeFor(const Question &next) const
 {
-    if (!m_isBehind || next.narrowing != m_query.narrowing
-        || next.arrangement.view != m_query.arrangement.view) {
+    if (!m_isBehind || next.query.filters != m_question.query.filters
+        || next.query.settings.view != m_question.query.settings.view) {
         return Job::Overtake::AtOnce;
     }
-    return next.arrangement == m_query.arrangement ? Job::Overtake::Never
-                                                   : Job::Overtake::WhenSettled;
+    return next.query.settings == m_question.query.settings ? Job::Overtake::Never
+                                                            : Job::Overtake::WhenSettled;
 }
 
 void Analyzer::forgetDocument()
@@ -49,50 +49,51 @@ void Analyzer::forgetDocument()
     m_job.cancel();
     m_curveJob.cancel();
     discardInBackground(std::move(m_curveInputs.first));
-    discardInBackground(std::move(m_evaluator));
-    if (m_query.document)
-        m_evaluator = std::make_shared<Evaluator>(*m_query.document);
+    discardInBackground(std::move(m_runner));
+    m_runner = std::make_shared<QueryRunner>();
     publish({});
     emit curveChanged({});
 }
 
-void Analyzer::evaluate(Evaluator::Extent extent, Job::Overtake overtake)
+void Analyzer::evaluate(QueryRunner::Extent extent, Job::Overtake overtake)
 {
     m_job.start(
-        [evaluator = m_evaluator, query = m_query, extent](const Progress &progress) {
-            return evaluator->evaluate(query, extent, progress);
+        [runner = m_runner, question = m_question, extent](const Progress &progress) {
+            return answerTo(question, *runner, extent, progress);
         },
-        [this, query = m_query](Result<FindingsPointer> found) { take(query, std::move(found)); },
+        [this, question = m_question](Result<AnswerPointer> found) {
+            take(question, std::move(found));
+        },
         overtake);
 }
 
-void Analyzer::take(const Query &answered, Result<FindingsPointer> findings)
+void Analyzer::take(const Question &answered, Result<AnswerPointer> answer)
 {
-    const bool isLatest = answered == m_query;
+    const bool isLatest = answered == m_question;
     if (isLatest)
         setBehind(false);
-    if (!findings) {
+    if (!answer) {
         if (isLatest)
-            emit failed(findings.error().message);
+            emit failed(answer.error().message);
         return;
     }
 
-    publish(std::move(*findings));
+    publish(std::move(*answer));
     // While a log loads, the cores are better spent on reading it.
-    if (answered == m_query && !answered.document->isLoading()) {
-        if (m_findings->isComplete)
+    if (answered == m_question && !answered.document->isLoading()) {
+        if (m_answer->isComplete)
             traceCurve();
         else
-            evaluate(Evaluator::Extent::AllViews, Job::Overtake::AtOnce);
+            evaluate(QueryRunner::Extent::AllViews, Job::Overtake::AtOnce);
     }
 }
 
-void Analyzer::publish(FindingsPointer findings)
+void Analyzer::publish(AnswerPointer answer)
 {
-    // The views let go of the old findings first, so that theirs is not the last hold on them.
-    std::swap(m_findings, findings);
-    emit findingsChanged();
-    discardInBackground(std::move(findings));
+    // The views let go of the old answer first, so that theirs is not the last hold on it.
+    std::swap(m_answer, answer);
+    emit answerChanged();
+    discardInBackground(std::move(answer));
 }
 
 void Analyzer::setBehind(bool isBehind)
@@ -103,7 +104,7 @@ void Analyzer::setBehind(bool isBehind)
 
 void Analyzer::traceCurve()
 {
-    const std::pair inputs(m_findings->vectors, m_query.arrangement.cluster.linkage);
+    const std::pair inputs(m_answer->vectors, m_question.query.settings.cluster.linkage);
     if (inputs == m_curveInputs)
         return;
     discardInBackground(std::exchange(m_curveInputs, inputs).first);

@@ -3,50 +3,50 @@
 #include "analysis/thresholdcurve.h"
 #include "jobs/job.h"
 #include "jobs/latestvalue.h"
-#include "session/evaluator.h"
+#include "session/answer.h"
 
 namespace thresher {
 
-/// Keeps findings up to date with a query, in the background. The chosen view comes first, then
-/// what the other views have, and last the curve of cluster count against threshold.
+/// Keeps an answer up to date with its question, in the background. The chosen view comes first,
+/// then what the other views have, and last the curve of cluster count against threshold.
 class Analyzer : public QObject {
     Q_OBJECT
 
 public:
     Analyzer();
 
-    /// The findings stay as they are until new ones are there, unless the document is another.
-    void setQuery(const Query &query);
+    /// The answer stays until the next is there, unless the document is another.
+    void setQuestion(const Question &question);
     void cancel();
 
     /// Null before the first answer about a document.
-    const FindingsPointer &findings() const { return m_findings; }
+    const AnswerPointer &answer() const { return m_answer; }
 
     /// Whether the rows on screen are about to be replaced.
     bool isBehind() const { return m_isBehind; }
-    /// Whether any findings are still to come. The curve does not count.
+    /// Whether any part of the answer is still to come. The curve does not count.
     bool isBusy() const { return m_job.isBusy(); }
 
 signals:
-    void findingsChanged();
+    void answerChanged();
     void curveChanged(const thresher::ThresholdCurve &curve);
     void behindChanged();
     void progressed(const thresher::Progress::State &state);
     void failed(const QString &message);
 
 private:
-    Job::Overtake overtakeFor(const Query &next) const;
+    Job::Overtake overtakeFor(const Question &next) const;
     void forgetDocument();
-    void evaluate(Evaluator::Extent extent, Job::Overtake overtake);
-    void take(const Query &answered, Result<FindingsPointer> findings);
-    void publish(FindingsPointer findings);
+    void evaluate(QueryRunner::Extent extent, Job::Overtake overtake);
+    void take(const Question &answered, Result<AnswerPointer> answer);
+    void publish(AnswerPointer answer);
     void setBehind(bool isBehind);
     void traceCurve();
 
-    Query m_query;
-    FindingsPointer m_findings;
+    Question m_question;
+    AnswerPointer m_answer;
     bool m_isBehind = false;
-    std::shared_ptr<Evaluator> m_evaluator; ///< Used by m_job's work alone.
+    std::shared_ptr<QueryRunner> m_runner; ///< Used by m_job's work alone.
     Job m_job;
 
     std::pair<VectorsPointer, Linkage> m_curveInputs;

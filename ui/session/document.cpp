@@ -22,7 +22,7 @@ QString Origin::title() const
 
 QStringList Document::notices() const
 {
-    return log ? passedOver + log->notices : passedOver;
+    return passedOver + source->notices();
 }
 
 } // namespace thresher

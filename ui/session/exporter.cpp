@@ -3,9 +3,7 @@
 #include "archive/pack.h"
 #include "input/sourcestream.h"
 #include "log/eventreader.h"
-#include "report/clusterrows.h"
-#include "report/diffrows.h"
-#include "report/templaterows.h"
+#include "query/views/eventcolumns.h"
 #include "theme/localized.h"
 
 #include <QLocale>
@@ -23,25 +21,6 @@ RowFormat formatFor(const QString &path)
     return path.endsWith(u".md", Qt::CaseInsensitive) ? RowFormat::Markdown : RowFormat::Csv;
 }
 
-Result<> writeListed(const RowOutput &output, const Findings &findings, std::span<const int> rows)
-{
-    const Listing &listing = findings.rows->listing();
-    if (listing.changes()) {
-        std::vector<Change> changes;
-        for (const int row : rows)
-            changes.push_back(*listing.change(findings.rows->rankAt(row)));
-        return writeChanges(output, *listing.changes(), changes);
-    }
-
-    std::vector<GroupIndex> order;
-    for (const int row : rows)
-        order.push_back(listing.groupIndex(findings.rows->rankAt(row)));
-    const LogPointer &log = findings.sifted.shown.log;
-    const auto sources = log ? std::span(log->sources) : std::span<const Source>();
-    return findings.listsTemplates() ? writeTemplates(output, *listing.grouping(), order, sources)
-                                     : writeClusters(output, *listing.grouping(), order, sources);
-}
-
 /// An archive of a file that was cut meanwhile would pass for one of the log on the screen.
 Result<> checkLastEventIsThere(const Log &log)
 {
@@ -50,15 +29,9 @@ Result<> checkLastEventIsThere(const Log &log)
     return {};
 }
 
-QStringList inputsOf(const Query &query)
+Result<QString> packInto(const QString &path, const Answer &answer, const Progress &progress)
 {
-    return query.document->origin.paths
-           + (query.baseline ? query.baseline->origin.paths : QStringList());
-}
-
-Result<QString> packInto(const QString &path, const Query &query, const Progress &progress)
-{
-    const Input &input = query.document->inputs.front();
+    const Input &input = answer.document->inputs.front();
     // A followed file has changed since it was opened.
     const QDateTime modified = std::max(input.modified, lastChangeOf(input.path));
     const PackSettings settings{.expectedSize = input.bytes->expectedSize(),
@@ -67,9 +40,9 @@ Result<QString> packInto(const QString &path, const Query &query, const Progress
     const auto write = [&](ByteSink &sink) -> Result<> {
         SourceStream stream(input.bytes);
         ASSIGN_OR_RETURN(summary, pack(stream, sink, settings, progress));
-        return checkLastEventIsThere(*query.document->log);
+        return checkLastEventIsThere(*answer.document->source->log());
     };
-    RETURN_IF_ERROR(writeOutput(path, inputsOf(query), write, Replace::AnyFile));
+    RETURN_IF_ERROR(writeOutput(path, answer.paths(), write, Replace::AnyFile));
     return Exporter::tr("Saved %1: %2 in %3, which is %4 times smaller.")
         .arg(path, sizeText(summary.originalSize), sizeText(summary.packedSize),
              QLocale().toString(summary.ratio(), 'f', 1));
@@ -83,51 +56,45 @@ Exporter::Exporter()
     connect(&m_fileJob, &Job::progressed, this, &Exporter::progressed);
 }
 
-void Exporter::exportRows(const FindingsPointer &findings, const QString &path)
+void Exporter::exportRows(const AnswerPointer &answer, const QString &path)
 {
-    writeRows(findings->query, path, [findings](const RowOutput &output, const Progress &) {
-        std::vector<int> rows(findings->rowCount());
-        std::iota(rows.begin(), rows.end(), 0);
-        return writeListed(output, *findings, rows);
-    });
+    writeRows(*answer, path, std::bind_front(&SortedRows::write, answer->rows));
 }
 
-void Exporter::exportEvents(const FindingsPointer &findings, const QString &path)
+void Exporter::exportEvents(const AnswerPointer &answer, const QString &path)
 {
-    writeRows(findings->query, path, [findings](const RowOutput &output, const Progress &progress) {
-        const Portion &shown = findings->sifted.shown;
-        const Grouping &grouping = *findings->rows->listing().part(Side::Current).grouping;
-        return findings->listsTemplates()
-                   ? writeTemplateEvents(output, *shown.log, *shown.events, grouping, progress)
-                   : writeClusterEvents(output, *shown.log, *shown.events, grouping, {}, progress);
-    });
-}
-
-void Exporter::exportSlots(const FindingsPointer &findings, GroupIndex group, const QString &path)
-{
-    writeRows(findings->query, path,
-              [findings, group](const RowOutput &output, const Progress &progress) {
-                  const Portion &shown = findings->sifted.shown;
-                  return writeSlotValues(output, *shown.log, *shown.events, *findings->templates,
-                                         group, progress);
+    writeRows(*answer, path,
+              [answer](const RowOutput &output, const Progress &progress) -> Result<> {
+                  ASSIGN_OR_RETURN(const auto table,
+                                   labelledEvents(answer->table(), answer->selection.events));
+                  return writeTable(output, *table, progress);
               });
 }
 
-void Exporter::saveArchive(const FindingsPointer &findings, const QString &path)
+void Exporter::exportSlots(const AnswerPointer &answer, GroupIndex group, const QString &path)
+{
+    writeRows(*answer, path,
+              [answer, group](const RowOutput &output, const Progress &progress) -> Result<> {
+                  ASSIGN_OR_RETURN(const auto table,
+                                   slotValues(answer->groups()->part(Side::Current), group));
+                  return writeTable(output, *table, progress);
+              });
+}
+
+void Exporter::saveArchive(const AnswerPointer &answer, const QString &path)
 {
     m_fileJob.start(
-        [findings, path](const Progress &progress) {
-            return packInto(path, findings->query, progress);
-        },
+        [answer, path](const Progress &progress) { return packInto(path, *answer, progress); },
         [this](const Result<QString> &message) { report(message); }, Job::Overtake::Never);
 }
 
-void Exporter::copyRows(const FindingsPointer &findings, std::vector<int> rows, RowFormat format)
+void Exporter::copyRows(const AnswerPointer &answer, std::vector<int> rows, RowFormat format)
 {
     m_copyJob.start(
-        [findings, rows = std::move(rows), format](const Progress &) -> Result<QString> {
+        [answer, rows = std::move(rows), format](const Progress &) -> Result<QString> {
             MemorySink sink;
-            RETURN_IF_ERROR(writeListed({sink, format}, *findings, rows));
+            const auto rankAt = [&](Rank index) { return answer->rows->rankAt(rows[index]); };
+            RETURN_IF_ERROR(writeTable({sink, format}, answer->table(), rows.size(), rankAt));
             return QString::fromStdString(sink.bytes());
         },
         [this](const Result<QString> &text) {
@@ -138,10 +105,10 @@ void Exporter::copyRows(const FindingsPointer &findings, std::vector<int> rows, 
         });
 }
 
-void Exporter::writeRows(const Query &query, const QString &path, RowJob job)
+void Exporter::writeRows(const Answer &answer, const QString &path, RowJob job)
 {
     m_fileJob.start(
-        [path, inputs = inputsOf(query), isComplete = query.document->isComplete(),
+        [path, inputs = answer.paths(), isComplete = answer.document->isComplete(),
          job = std::move(job)](const Progress &progress) -> Result<QString> {
             const auto write = [&](ByteSink &sink) -> Result<> {
                 const RowFormat format = formatFor(path);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "export/output.h"
+#include "export/rowwriter.h"
 #include "jobs/job.h"
-#include "report/output.h"
-#include "report/rowwriter.h"
-#include "session/findings.h"
+#include "session/answer.h"
 
 namespace thresher {
 
@@ -17,16 +17,16 @@ public:
     Exporter();
 
     /// The rows as they are shown.
-    void exportRows(const FindingsPointer &findings, const QString &path);
+    void exportRows(const AnswerPointer &answer, const QString &path);
     /// Every event that passes the filters, with its cluster or template.
-    void exportEvents(const FindingsPointer &findings, const QString &path);
-    /// The events of one of Findings::templates, with a column for each slot.
-    void exportSlots(const FindingsPointer &findings, GroupIndex group, const QString &path);
+    void exportEvents(const AnswerPointer &answer, const QString &path);
+    /// The events of one of Answer::templates, with a column for each slot.
+    void exportSlots(const AnswerPointer &answer, GroupIndex group, const QString &path);
     /// The document must have one input.
-    void saveArchive(const FindingsPointer &findings, const QString &path);
+    void saveArchive(const AnswerPointer &answer, const QString &path);
 
     /// Answers with copied().
-    void copyRows(const FindingsPointer &findings, std::vector<int> rows, RowFormat format);
+    void copyRows(const AnswerPointer &answer, std::vector<int> rows, RowFormat format);
 
     /// Whether a file is being written.
     bool isBusy() const { return m_fileJob.isBusy(); }
@@ -42,7 +42,7 @@ signals:
 private:
     using RowJob = std::function<Result<>(const RowOutput &, const Progress &)>;
 
-    void writeRows(const Query &query, const QString &path, RowJob job);
+    void writeRows(const Answer &answer, const QString &path, RowJob job);
     void report(const Result<QString> &message);
 
     Job m_fileJob{Job::Lane::Loading};

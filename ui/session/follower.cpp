@@ -1,6 +1,7 @@
 #include "session/follower.h"
 
 #include "log/scanner.h"
+#include "sources/logsource.h"
 
 namespace thresher {
 
@@ -64,9 +65,8 @@ void Follower::poll()
     m_job.start(
         [scanner = m_scanner, last = m_document](const Progress &progress) -> Result<Growth> {
             ASSIGN_OR_RETURN(Scanner::Update update, scanner->update(progress));
-            Growth growth{*last, std::move(update.notices), update.hasRestarted};
-            if (update.log)
-                growth.document.log = std::move(update.log);
+            Growth growth{*last, std::move(update.log), std::move(update.notices),
+                          update.hasRestarted};
             growth.document.inputs = scanner->inputs();
             growth.document.hasOpenPipe = scanner->hasOpenPipe();
             return growth;
@@ -83,8 +83,10 @@ void Follower::take(Result<Growth> growth)
     }
 
     Document &document = growth->document;
-    if (document.log != m_document->log || document.hasOpenPipe != m_document->hasOpenPipe) {
-        document.firstNewShape = growth->hasRestarted ? ShapeId::None : firstNewShape();
+    if (growth->log || document.hasOpenPipe != m_document->hasOpenPipe) {
+        document.source = sourceOf(growth->log ? growth->log : document.source->log(),
+                                   EventSource::State::Complete,
+                                   growth->hasRestarted ? ShapeId::None : firstNewShape());
         m_document = std::make_shared<const Document>(std::move(document));
         emit grown(m_document);
     }
@@ -97,7 +99,8 @@ ShapeId Follower::firstNewShape() const
 {
     if (!m_backlog.hasExpired())
         return ShapeId::None;
-    return std::min(m_document->firstNewShape, static_cast<ShapeId>(m_document->census()->idLimit));
+    const EventSource &source = *m_document->source;
+    return std::min(source.firstNewShape(), static_cast<ShapeId>(source.census()->idLimit));
 }
 
 } // namespace thresher

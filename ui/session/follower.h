@@ -34,6 +34,7 @@ signals:
 private:
     struct Growth {
         Document document;
+        LogPointer log; ///< Null if it is as it was.
         QStringList notices;
         bool hasRestarted = false;
     };

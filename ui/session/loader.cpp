@@ -2,6 +2,8 @@
 
 #include "jobs/discard.h"
 #include "log/scanner.h"
+#include "sources/logsource.h"
+#include "sources/tablesource.h"
 
 #include <QFile>
 
@@ -96,7 +98,8 @@ Result<Loader::Loaded> Loader::load(Document document, const InterimSlot &interi
 {
     if (auto &table = document.origin.table) {
         table->shape = document.settings.shape;
-        ASSIGN_OR_RETURN(document.exploration, clickhouse::explore(*table, progress));
+        ASSIGN_OR_RETURN(const auto exploration, clickhouse::explore(*table, progress));
+        document.source = sourceOf(exploration);
         return Loaded{std::make_shared<const Document>(std::move(document))};
     }
 
@@ -110,11 +113,11 @@ Result<Loader::Loaded> Loader::load(Document document, const InterimSlot &interi
     scanner->shareDatesWith(document.comparedDates);
     const auto publish = [&](LogPointer log) {
         auto soFar = std::make_shared<Document>(document);
-        soFar->log = std::move(log);
-        soFar->state = Document::State::Loading;
+        soFar->source = sourceOf(std::move(log), EventSource::State::Loading);
         interim->put(std::move(soFar));
     };
-    ASSIGN_OR_RETURN(document.log, scanner->scan(progress, publish));
+    ASSIGN_OR_RETURN(LogPointer log, scanner->scan(progress, publish));
+    document.source = sourceOf(std::move(log));
     document.hasOpenPipe = scanner->hasOpenPipe();
     return Loaded{std::make_shared<const Document>(std::move(document)), scanner};
 }
@@ -172,7 +175,7 @@ void Loader::endRequest()
     discardInBackground(std::move(m_interim));
     if (document() && document()->isLoading()) {
         auto stopped = std::make_shared<Document>(*document());
-        stopped->state = Document::State::Stopped;
+        stopped->source = sourceOf(stopped->source->log(), EventSource::State::Stopped);
         show({std::move(stopped)});
     }
     emit stateChanged();

@@ -1,7 +1,7 @@
 #include "session/preferences.h"
 
 #include "core/tr.h"
-#include "report/settingnames.h"
+#include "export/settingnames.h"
 #include "shape/masker.h"
 
 #include <QDir>

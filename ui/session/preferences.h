@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/query.h"
+#include "query/query.h"
 #include "theme/theme.h"
 
 namespace thresher {
@@ -25,7 +25,7 @@ struct Preferences {
 
     ClusterSettings cluster;
     ShapeSettings shape;
-    int rareLimit = Arrangement().rareLimit;
+    int rareLimit = static_cast<int>(ViewSettings().rareLimit);
 
     void addRecentPath(const QString &path);
 

@@ -7,26 +7,35 @@ namespace {
 /// Following more rows than this would hold up the GUI thread.
 constexpr std::size_t MaxAnchors = 10'000;
 
+std::string mainTextOf(const Table &table, Rank rank)
+{
+    std::string text;
+    const auto main = std::ranges::find(table.columns, Column::Room::Main, &TableColumn::room);
+    appendText(text,
+               cellOf((main == table.columns.end() ? table.columns.front() : *main).cell(rank)));
+    return text;
+}
+
 } // namespace
 
-void RowSelection::setFindings(const FindingsPointer &findings)
+void RowSelection::setAnswer(const AnswerPointer &answer)
 {
-    const FindingsPointer before = std::exchange(m_findings, findings);
+    const AnswerPointer before = std::exchange(m_answer, answer);
     const std::optional<int> rowBefore = m_current;
     // A table's shapes are numbered anew by each query, and it has no events to go by.
-    if (!findings
-        || (before
-            && before->query.document->exploration != findings->query.document->exploration)) {
+    if (!answer
+        || (before && before->sources.current != answer->sources.current
+            && !answer->document->can(EventSource::Ability::ListEvents))) {
         m_anchors.clear();
         m_isUntouched = true;
     }
-    if (!findings || !before || findings->rows != before->rows)
+    if (!answer || !before || answer->rows != before->rows)
         followAnchors();
 
     if (const std::optional<int> row = rowToStartAt(before.get(), rowBefore))
         select({*row});
     else
-        emit changed(findings && before && findings->view() != before->view());
+        emit changed(answer && before && answer->view() != before->view());
 }
 
 void RowSelection::select(std::vector<int> rows, std::optional<int> current)
@@ -46,12 +55,12 @@ void RowSelection::select(std::vector<int> rows, std::optional<int> current)
     emit changed(true);
 }
 
-void RowSelection::selectShape(const Shape &shape, View view)
+void RowSelection::selectShape(const Shape &shape, const View *view)
 {
-    const bool hasEvents = m_findings->query.document->log != nullptr;
+    const bool hasEvents = m_answer->document->can(EventSource::Ability::ListEvents);
     m_anchors = {{shape.id, hasEvents ? std::optional(shape.tally.firstEvent) : std::nullopt}};
     m_isUntouched = false;
-    if (m_findings->view() != view)
+    if (m_answer->view() != view)
         return;
     if (const std::optional<int> row = rowOf(m_anchors.front()))
         select({*row});
@@ -59,54 +68,74 @@ void RowSelection::selectShape(const Shape &shape, View view)
 
 void RowSelection::anchorTo(const Log &log, EventNumber event)
 {
-    const std::optional<Listing::Place> place = currentPlace();
-    if (!place || m_findings->rows->listing().part(place->side).portion.log.get() != &log)
+    const std::optional<GroupRows::Place> place = currentPlace();
+    if (!place || m_answer->groups()->part(place->side).selection.log.get() != &log)
         return;
     const Anchor anchor{log.events.shape(event), event, m_anchors.front().isInBaselineFile};
     if (rowOf(anchor) == m_current && rowOf(m_anchors.front()) == m_current)
         m_anchors.front() = anchor;
 }
 
-std::optional<Listing::Place> RowSelection::currentPlace() const
+std::vector<Rank> RowSelection::ranks() const
 {
-    if (!m_current)
-        return {};
-    return m_findings->rows->listing().place(m_findings->rows->rankAt(*m_current));
+    std::vector<Rank> ranks;
+    for (const int row : m_rows) {
+        ranks.push_back(m_answer->rows->rankAt(row));
+        if (row == m_current)
+            std::swap(ranks.front(), ranks.back());
+    }
+    return ranks;
 }
 
-std::optional<Listing::Place> RowSelection::placeToInspect(ShapeId shape) const
+std::optional<GroupRows::Place> RowSelection::currentPlace() const
 {
-    if (m_current || !m_findings || !m_findings->rows)
+    if (!m_current || !m_answer->groups())
+        return {};
+    return m_answer->groups()->place(m_answer->rows->rankAt(*m_current));
+}
+
+std::optional<GroupRows::Place> RowSelection::placeToInspect(ShapeId shape) const
+{
+    if (m_current || !m_answer || !m_answer->groups())
         return currentPlace();
-    const auto group = m_findings->rows->listing().part(Side::Current).grouping->groupOf(shape);
-    return group ? std::optional(Listing::Place{Side::Current, *group}) : std::nullopt;
+    const auto group = m_answer->groups()->part(Side::Current).grouping->groupOf(shape);
+    return group ? std::optional(GroupRows::Place{Side::Current, *group}) : std::nullopt;
 }
 
 RowSelection::Anchor RowSelection::anchorOf(int row) const
 {
-    const Listing &listing = m_findings->rows->listing();
-    const auto [side, group] = listing.place(m_findings->rows->rankAt(row));
-    const Listing::Part &part = listing.part(side);
+    if (!m_answer->groups())
+        return {.text = mainTextOf(m_answer->table(), m_answer->rows->rankAt(row))};
+    const GroupRows &groups = *m_answer->groups();
+    const auto [side, group] = groups.place(m_answer->rows->rankAt(row));
+    const GroupRows::Part &part = groups.part(side);
     const Shape &shape = part.grouping->census()->shapes[part.grouping->members(group).front()];
-    return {shape.id, part.portion.log ? std::optional(shape.tally.firstEvent) : std::nullopt,
-            side == Side::Baseline && m_findings->query.baseline};
+    return {shape.id, part.selection.log ? std::optional(shape.tally.firstEvent) : std::nullopt,
+            side == Side::Baseline && m_answer->baseline};
 }
 
 std::optional<int> RowSelection::rowOf(const Anchor &anchor) const
 {
-    if (!m_findings || !m_findings->rows)
+    if (!m_answer)
         return {};
+    if (!m_answer->groups()) {
+        for (int row = 0; row < std::min<int>(m_answer->rowCount(), MaxAnchors); ++row) {
+            if (mainTextOf(m_answer->table(), m_answer->rows->rankAt(row)) == anchor.text)
+                return row;
+        }
+        return {};
+    }
     for (const Side side : {Side::Current, Side::Baseline}) {
-        const Listing::Part &part = m_findings->rows->listing().part(side);
-        const bool isBaselineFile = side == Side::Baseline && m_findings->query.baseline;
+        const GroupRows::Part &part = m_answer->groups()->part(side);
+        const bool isBaselineFile = side == Side::Baseline && m_answer->baseline;
         if (!part.grouping || isBaselineFile != anchor.isInBaselineFile)
             continue;
-        if (anchor.event && *anchor.event >= part.portion.log->events.size())
+        if (anchor.event && *anchor.event >= part.selection.log->events.size())
             continue;
         const ShapeId shape =
-            anchor.event ? part.portion.log->events.shape(*anchor.event) : anchor.shape;
+            anchor.event ? part.selection.log->events.shape(*anchor.event) : anchor.shape;
         if (const std::optional<GroupIndex> group = part.grouping->groupOf(shape))
-            return m_findings->rows->rowOf({side, *group});
+            return m_answer->rows->rowOf(GroupRows::Place{side, *group});
     }
     return {};
 }
@@ -124,28 +153,25 @@ void RowSelection::followAnchors()
 }
 
 /// The row to select in place of following the events, if any.
-std::optional<int> RowSelection::rowToStartAt(const Findings *before,
+std::optional<int> RowSelection::rowToStartAt(const Answer *before,
                                               std::optional<int> rowBefore) const
 {
-    if (!m_findings || m_findings->rowCount() == 0)
+    if (!m_answer || m_answer->rowCount() == 0)
         return {};
-    const Query &now = m_findings->query;
+    const Query &now = m_answer->query;
     if (m_isUntouched)
-        return now.document->isLoading() ? std::nullopt : std::optional(0);
+        return m_answer->document->isLoading() ? std::nullopt : std::optional(0);
     if (!before)
         return {};
 
     // After a mute the next row moves up, so that one key can mute row after row.
-    if (!m_current && rowBefore && now.narrowing.muted != before->query.narrowing.muted)
-        return std::min(*rowBefore, m_findings->rowCount() - 1);
+    if (!m_current && rowBefore && now.filters.muted != before->query.filters.muted)
+        return std::min(*rowBefore, m_answer->rowCount() - 1);
 
-    // These views answer a question, and the answer is at the top.
-    const View view = m_findings->view();
     const bool isNewQuestion =
-        view != before->view()
-        || (view == View::Changes
-            && (now.narrowing.range != before->query.narrowing.range || !before->rows));
-    if (isNewQuestion && (view == View::Rare || view == View::Changes))
+        m_answer->view() != before->view() || before->rowCount() == 0
+        || (m_answer->view() == ChangesView && now.filters.range != before->query.filters.range);
+    if (isNewQuestion && m_answer->view()->ranksByImportance())
         return 0;
     return {};
 }

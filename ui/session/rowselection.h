@@ -1,27 +1,27 @@
 #pragma once
 
-#include "session/findings.h"
+#include "session/answer.h"
 
 #include <QObject>
 
 namespace thresher {
 
-/// The selected rows. Each is remembered by one of its events, so that it is found again however
-/// the events are grouped, sorted or read.
+/// The selected rows. A group is remembered by one of its events, so that it is found again however
+/// the events are grouped, sorted or read. Any other row is remembered by its main cell.
 class RowSelection : public QObject {
     Q_OBJECT
 
 public:
-    /// Finds the rows again among new findings. Null forgets them.
-    void setFindings(const FindingsPointer &findings);
-    const FindingsPointer &findings() const { return m_findings; }
+    /// Finds the rows again in a new answer. Null forgets them.
+    void setAnswer(const AnswerPointer &answer);
+    const AnswerPointer &answer() const { return m_answer; }
 
     /// `rows` are ascending. The first is the current one unless `current` is among them.
     void select(std::vector<int> rows, std::optional<int> current = {});
 
     /// Selects the row of a shape of the document: now if it is listed in `view`, or else when the
-    /// findings for that view come.
-    void selectShape(const Shape &shape, View view);
+    /// answer for that view comes.
+    void selectShape(const Shape &shape, const View *view);
 
     /// Makes `event` the one that the current row is remembered by, if it is in that row.
     void anchorTo(const Log &log, EventNumber event);
@@ -29,12 +29,15 @@ public:
     const std::vector<int> &rows() const { return m_rows; }
     /// One of rows(); empty when they are.
     std::optional<int> current() const { return m_current; }
-    std::optional<Listing::Place> currentPlace() const;
+    /// Those of rows(), the current one first.
+    std::vector<Rank> ranks() const;
+    /// Empty unless the current row is a group.
+    std::optional<GroupRows::Place> currentPlace() const;
     /// The current row's place or, with no row selected, that of the group which has `shape`.
-    std::optional<Listing::Place> placeToInspect(ShapeId shape) const;
+    std::optional<GroupRows::Place> placeToInspect(ShapeId shape) const;
 
 signals:
-    /// The rows or the findings have changed. `isNewChoice` is false when the selection has only
+    /// The rows or the answer has changed. `isNewChoice` is false when the selection has only
     /// followed its events.
     void changed(bool isNewChoice);
 
@@ -43,14 +46,15 @@ private:
         ShapeId shape = ShapeId::None;
         std::optional<EventNumber> event; ///< It holds when shapes are numbered anew.
         bool isInBaselineFile = false;
+        std::string text; ///< For a row that is no group.
     };
 
     Anchor anchorOf(int row) const;
     std::optional<int> rowOf(const Anchor &anchor) const;
     void followAnchors();
-    std::optional<int> rowToStartAt(const Findings *before, std::optional<int> rowBefore) const;
+    std::optional<int> rowToStartAt(const Answer *before, std::optional<int> rowBefore) const;
 
-    FindingsPointer m_findings;
+    AnswerPointer m_answer;
     std::vector<int> m_rows;
     std::optional<int> m_current;
     std::vector<Anchor> m_anchors; ///< The current row's comes first.

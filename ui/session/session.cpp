@@ -3,16 +3,16 @@
 namespace thresher {
 
 Session::Session(const QString &mutePath)
-    : m_narrower(mutePath)
+    : m_filterEditor(mutePath)
 {
     connectLoaders();
     connectActivities();
     connectMessages();
-    connect(&m_narrower, &Narrower::changed, this, &Session::updateQuery);
-    connect(&m_analyzer, &Analyzer::findingsChanged, this, [this] {
+    connect(&m_filterEditor, &FilterEditor::changed, this, &Session::updateQuery);
+    connect(&m_analyzer, &Analyzer::answerChanged, this, [this] {
         // Views show the new rows first, so that the selection can refer to them.
-        emit findingsChanged();
-        m_selection.setFindings(findings());
+        emit answerChanged();
+        m_selection.setAnswer(answer());
     });
 }
 
@@ -49,9 +49,9 @@ void Session::connectMessages()
     connect(&m_loader, &Loader::failed, this, &Session::failed);
     connect(&m_baselineLoader, &Loader::failed, this, &Session::failed);
     connect(&m_loader.follower(), &Follower::failed, this, &Session::failed);
-    connect(&m_narrower, &Narrower::failed, this, &Session::failed);
+    connect(&m_filterEditor, &FilterEditor::failed, this, &Session::failed);
     connect(&m_analyzer, &Analyzer::failed, this, &Session::failed);
-    connect(&m_excerpter, &Excerpter::failed, this, &Session::failed);
+    connect(&m_selectedEvents, &SelectedEvents::failed, this, &Session::failed);
     connect(&m_exporter, &Exporter::failed, this, &Session::failed);
     connect(&m_loader.follower(), &Follower::noticed, this, &Session::noticed);
 }
@@ -68,9 +68,9 @@ void Session::close()
 
 void Session::compareWith(const QStringList &baselinePaths)
 {
-    const LogPointer log = document() ? document()->log : nullptr;
+    const LogPointer log = document() ? document()->source->log() : nullptr;
     m_baselineLoader.open({baselinePaths}, scanSettings(), log ? log->dates : DatePool());
-    showView(View::Changes);
+    showView(ChangesView);
 }
 
 ScanSettings Session::scanSettings() const
@@ -90,45 +90,47 @@ void Session::changeScanSettings(const std::function<void(ScanSettings &)> &edit
     emit scanSettingsChanged();
 }
 
-void Session::rearrange(const std::function<void(Arrangement &)> &edit)
+void Session::changeViewSettings(const std::function<void(ViewSettings &)> &edit)
 {
-    const Arrangement before = m_arrangement;
-    edit(m_arrangement);
-    if (m_arrangement == before)
+    const ViewSettings before = m_viewSettings;
+    edit(m_viewSettings);
+    if (m_viewSettings == before)
         return;
     updateQuery();
-    emit arrangementChanged();
+    emit viewSettingsChanged();
 }
 
-void Session::showView(View view)
+void Session::showView(const View *view)
 {
-    rearrange([view](Arrangement &next) { next.view = view; });
+    changeViewSettings([view](ViewSettings &next) { next.view = view; });
 }
 
 void Session::addSearchTerm(const QString &term)
 {
-    if (!checkEventsAreAtHand())
+    if (!checkCanSearch())
         return;
-    if (const Result<> added = m_narrower.search(m_narrower.narrowing().search + u' ' + term);
+    if (const Result<> added = m_filterEditor.search(m_filterEditor.filters().search + u' ' + term);
         !added)
         emit failed(added.error().message);
 }
 
 void Session::addValueFilter(const SlotFilter &value)
 {
-    if (checkEventsAreAtHand())
-        m_narrower.addValue(value);
+    if (checkCanSearch())
+        m_filterEditor.addValue(value);
 }
 
-bool Session::checkEventsAreAtHand()
+bool Session::checkCanSearch()
 {
-    if (document() && document()->log)
-        return true;
-    emit failed(tr("To filter a table by its text, open it with an SQL condition."));
-    return false;
+    if (!document())
+        return false;
+    const Result<> able = document()->source->require(EventSource::Ability::Search);
+    if (!able)
+        emit failed(able.error().message);
+    return able.has_value();
 }
 
-void Session::reveal(View view, const Grouping &grouping, GroupIndex group)
+void Session::reveal(const View *view, const Grouping &grouping, GroupIndex group)
 {
     m_selection.selectShape(grouping.census()->shapes[grouping.members(group).front()], view);
     showView(view);
@@ -158,9 +160,9 @@ void Session::cancel()
         m_exporter.cancel();
         break;
     case Activity::Analyzing:
-        if (const FindingsPointer shown = findings()) {
-            m_narrower.restore(shown->query.narrowing);
-            rearrange([&](Arrangement &next) { next = shown->query.arrangement; });
+        if (const AnswerPointer shown = answer()) {
+            m_filterEditor.restore(shown->query.filters);
+            changeViewSettings([&](ViewSettings &next) { next = shown->query.settings; });
         }
         m_analyzer.cancel();
         break;
@@ -171,8 +173,8 @@ void Session::cancel()
 
 bool Session::isIdle() const
 {
-    return activity() == Activity::None && !m_analyzer.isBusy() && !m_excerpter.isBusy()
-           && !m_narrower.isBusy();
+    return activity() == Activity::None && !m_analyzer.isBusy() && !m_selectedEvents.isBusy()
+           && !m_filterEditor.isBusy();
 }
 
 void Session::takeDocument()
@@ -183,12 +185,12 @@ void Session::takeDocument()
 
     const std::uint64_t id = document() ? document()->id : 0;
     if (std::exchange(m_documentId, id) != id) {
-        m_narrower.reset();
+        m_filterEditor.reset();
         m_baselineLoader.close();
-        if (m_arrangement.view == View::Changes)
-            showView(View::Clusters);
+        if (m_viewSettings.view == ChangesView)
+            showView(ClustersView);
     } else {
-        m_narrower.adapt(before, m_lastSettings);
+        m_filterEditor.adapt(before, m_lastSettings);
     }
     updateQuery();
     emit documentChanged();
@@ -196,7 +198,8 @@ void Session::takeDocument()
 
 void Session::updateQuery()
 {
-    m_analyzer.setQuery({document(), comparableBaseline(), m_narrower.narrowing(), m_arrangement});
+    m_analyzer.setQuestion(
+        {document(), comparableBaseline(), {m_filterEditor.filters(), m_viewSettings}});
 }
 
 DocumentPointer Session::comparableBaseline() const

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "session/analyzer.h"
-#include "session/excerpter.h"
 #include "session/exporter.h"
+#include "session/filtereditor.h"
 #include "session/loader.h"
-#include "session/narrower.h"
+#include "session/selectedevents.h"
 
 namespace thresher {
 
 /// All that one window shows and does, with no widgets. It joins its parts like this:
 ///
-///     loaders, narrower, arrangement → analyzer → selection → excerpter
+///     loaders, filters, view settings → analyzer → selected rows → their events
 class Session : public QObject {
     Q_OBJECT
 
@@ -30,19 +30,19 @@ public:
     /// Calls `edit` with the settings, and reads the document again if it changes them.
     void changeScanSettings(const std::function<void(ScanSettings &)> &edit);
 
-    const Arrangement &arrangement() const { return m_arrangement; }
-    void rearrange(const std::function<void(Arrangement &)> &edit);
-    void showView(View view);
+    const ViewSettings &viewSettings() const { return m_viewSettings; }
+    void changeViewSettings(const std::function<void(ViewSettings &)> &edit);
+    void showView(const View *view);
 
     /// These fail for a table, whose events are not at hand.
     void addSearchTerm(const QString &term);
     void addValueFilter(const SlotFilter &value);
 
     /// Switches to `view` and selects a group of `grouping`, which is of the document.
-    void reveal(View view, const Grouping &grouping, GroupIndex group);
+    void reveal(const View *view, const Grouping &grouping, GroupIndex group);
 
     const DocumentPointer &document() const { return m_loader.document(); }
-    const FindingsPointer &findings() const { return m_analyzer.findings(); }
+    const AnswerPointer &answer() const { return m_analyzer.answer(); }
 
     Activity activity() const;
     /// Stops activity(). An analysis that is stopped leaves the settings of the rows on screen.
@@ -52,17 +52,17 @@ public:
 
     Loader &loader() { return m_loader; }
     Loader &baselineLoader() { return m_baselineLoader; }
-    Narrower &narrower() { return m_narrower; }
+    FilterEditor &filterEditor() { return m_filterEditor; }
     Analyzer &analyzer() { return m_analyzer; }
     RowSelection &selection() { return m_selection; }
-    Excerpter &excerpter() { return m_excerpter; }
+    SelectedEvents &selectedEvents() { return m_selectedEvents; }
     Exporter &exporter() { return m_exporter; }
 
 signals:
     void documentChanged();
     void scanSettingsChanged();
-    void arrangementChanged();
-    void findingsChanged();
+    void viewSettingsChanged();
+    void answerChanged();
     void activityChanged();
     /// Of activity().
     void progressed(const thresher::Progress::State &state);
@@ -75,18 +75,18 @@ private:
     void connectLoaders();
     void connectActivities();
     void connectMessages();
-    bool checkEventsAreAtHand();
+    bool checkCanSearch();
     void takeDocument();
     void updateQuery();
     DocumentPointer comparableBaseline() const;
 
     Loader m_loader;
     Loader m_baselineLoader;
-    Narrower m_narrower;
-    Arrangement m_arrangement;
+    FilterEditor m_filterEditor;
+    ViewSettings m_viewSettings;
     Analyzer m_analyzer;
     RowSelection m_selection;
-    Excerpter m_excerpter{m_selection};
+    SelectedEvents m_selectedEvents{m_selection};
     Exporter m_exporter;
 
     std::uint64_t m_documentId = 0;

@@ -5,4 +5,4 @@ thresher_add_ui_module(table
         grouptable.cpp grouptable.h
         rowdelegate.cpp rowdelegate.h
         rowmodel.cpp rowmodel.h
-    LINKS thresher::ui_charts thresher::ui_session)
+    USES charts session)

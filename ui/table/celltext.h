@@ -1,20 +1,17 @@
 #pragma once
 
-#include "session/findings.h"
+#include "query/table.h"
 #include "theme/localized.h"
 
 namespace thresher {
 
-// The table's words, as plain text. A row is one of the findings' rows.
+// The window's words for a table's cells, as plain text.
 
-QString columnTitle(RowColumn column, const Findings &findings);
-QString columnHelp(RowColumn column);
-
-QString cellText(const Findings &findings, int row, RowColumn column);
+QString cellText(const Table &table, const TableColumn &column, Rank rank);
 /// The same without abbreviation, for a tool tip. Empty where it would add nothing.
-QString cellDetails(const Findings &findings, int row, RowColumn column);
+QString cellDetails(const TableColumn &column, Rank rank);
 
-/// The date is left out where it is the same in every row.
-TimeDetail timeDetailOf(const Listing &listing);
+/// A cell's own text, with its Wildcards. Empty if it holds none.
+std::string_view textOf(const CellValue &value);
 
 } // namespace thresher

@@ -4,10 +4,10 @@
 #include "table/celltext.h"
 #include "table/rowdelegate.h"
 #include "theme/badge.h"
-#include "theme/localized.h"
 
 #include <QFontMetrics>
 
+#include <algorithm>
 #include <numeric>
 
 namespace thresher {
@@ -15,126 +15,97 @@ namespace thresher {
 namespace {
 
 constexpr int SortIndicatorWidth = 20;
-constexpr int PatternCharacters = 45;
+constexpr int MainCharacters = 45;
 
-bool isShownAtFirst(RowColumn column, View view)
+/// Measuring every row of a long table would hold up the GUI thread.
+constexpr Rank MeasuredRows = 40;
+
+int widestCell(const Table &table, const TableColumn &column, const QFontMetrics &metrics)
 {
-    if (column == RowColumn::Share)
-        return view == View::Clusters || view == View::Templates;
-    return column != RowColumn::Label;
+    int width = 0;
+    for (Rank rank = 0; rank < std::min(table.rowCount, MeasuredRows); ++rank)
+        width = std::max(width, metrics.horizontalAdvance(cellText(table, column, rank)));
+    return width;
 }
 
-/// In the order in which they make room. Of a rare row or a change, the time says more than the
-/// sample, which is right below it anyway.
-std::array<RowColumn, 3> columnsToSpare(View view)
+int contentWidth(const Table &table, const TableColumn &column, const QFont &font)
 {
-    if (view == View::Rare || view == View::Changes)
-        return {RowColumn::LastSeen, RowColumn::Sample, RowColumn::FirstSeen};
-    return {RowColumn::LastSeen, RowColumn::FirstSeen, RowColumn::Sample};
-}
-
-int contentWidth(RowColumn column, const Findings &findings, const QFont &font)
-{
+    using enum TableColumn::Type;
     const QFontMetrics metrics(font);
     const int character = metrics.horizontalAdvance(u'0');
-    const Listing &listing = findings.rows->listing();
-    switch (column) {
-    case RowColumn::Label:
-    case RowColumn::BaselineCount:
-    case RowColumn::Count:
-        return metrics.horizontalAdvance(countText(listing.total().count));
-    case RowColumn::Status:
-    case RowColumn::Level:
+    if (column.room == Column::Room::Main)
+        return MainCharacters * character;
+    switch (column.type) {
+    case Label:
+    case Count:
+        // The total keeps the width steady while the groups change.
+        return table.groups ? metrics.horizontalAdvance(countText(table.groups->total().count))
+                            : widestCell(table, column, metrics);
+    case Status:
+    case Level:
         return levelBadgeSize(font).width();
-    case RowColumn::Ratio:
+    case Ratio:
         return 6 * character;
-    case RowColumn::Share:
+    case Share:
         return RowDelegate::ShareBarWidth + RowDelegate::Padding
                + metrics.horizontalAdvance(shareText(1e-9));
-    case RowColumn::Trend:
+    case Trend:
         return SparklineWidth;
-    case RowColumn::FirstSeen:
-    case RowColumn::LastSeen:
-        return metrics.horizontalAdvance(timeText(listing.total().lastSeen, timeDetailOf(listing)));
-    case RowColumn::By:
+    case Time:
+    case Number:
+    case Note:
+        return widestCell(table, column, metrics);
+    case Key:
         return 14 * character;
-    case RowColumn::Sample:
-        return 20 * character;
-    case RowColumn::Reason:
-        return 24 * character;
-    case RowColumn::Pattern:
+    case Pattern:
+    case Text:
         break;
     }
-    return PatternCharacters * character;
+    return 22 * character;
 }
 
-int naturalWidth(RowColumn column, const Findings &findings, const QFont &font)
+int naturalWidth(const Table &table, const TableColumn &column, const QFont &font)
 {
-    const int title = QFontMetrics(font).horizontalAdvance(columnTitle(column, findings));
-    return std::max(contentWidth(column, findings, font) + 1, title + SortIndicatorWidth)
+    const int title = QFontMetrics(font).horizontalAdvance(column.title);
+    return std::max(contentWidth(table, column, font) + 1, title + SortIndicatorWidth)
            + 2 * RowDelegate::Padding;
 }
 
 } // namespace
 
-bool ColumnLayout::applies(RowColumn column, const Findings &findings)
+std::vector<int> ColumnLayout::widths(const RowModel &model, const QFont &font, int available) const
 {
-    const bool isChanges = findings.view() == View::Changes;
-    const Tally &total = findings.rows->listing().total();
-    switch (column) {
-    case RowColumn::Status:
-        return isChanges || findings.query.document->firstNewShape != ShapeId::None;
-    case RowColumn::BaselineCount:
-    case RowColumn::Ratio:
-        return isChanges;
-    case RowColumn::Level:
-        return total.level != Level::None;
-    case RowColumn::Trend:
-        return findings.sifted.timeline != nullptr;
-    case RowColumn::FirstSeen:
-    case RowColumn::LastSeen:
-        return !total.firstSeen.isNull();
-    case RowColumn::By:
-        return !findings.sifted.shown.census->byField.isEmpty();
-    case RowColumn::Reason:
-        return findings.view() == View::Rare;
-    default:
-        return true;
+    const Table &table = model.answer()->table();
+    std::vector<int> widths(model.columnCount());
+    std::vector<int> spareable;
+    std::optional<int> main;
+    for (int section = 0; section < model.columnCount(); ++section) {
+        const TableColumn &column = model.column(section);
+        const std::string &key = column.key();
+        const bool isSized = m_widths.contains(key);
+        if (m_shown.contains(key) ? m_shown.at(key) : !column.isHiddenAtFirst)
+            widths[section] = isSized ? m_widths.at(key) : naturalWidth(table, column, font);
+        if (column.room == Column::Room::Main && !isSized)
+            main = section;
+        if (column.room == Column::Room::IfSpare && !isSized && !m_shown.contains(key)
+            && model.answer()->query.settings.order().column != key)
+            spareable.push_back(section);
     }
-}
-
-ColumnLayout::Widths ColumnLayout::widths(const Findings &findings, const QFont &font,
-                                          int available) const
-{
-    Widths widths{};
-    const auto widthOf = [&](RowColumn column) -> int & {
-        return widths[static_cast<int>(column)];
-    };
-    const auto spare = [&] { return available - std::reduce(widths.begin(), widths.end()); };
-
-    for (int index = 0; index < RowColumnCount; ++index) {
-        const auto column = static_cast<RowColumn>(index);
-        const bool isShown =
-            m_shown.contains(column) ? m_shown.at(column) : isShownAtFirst(column, findings.view());
-        if (isShown && applies(column, findings)) {
-            widthOf(column) = m_widths.contains(column) ? m_widths.at(column)
-                                                        : naturalWidth(column, findings, font);
-        }
-    }
-    if (m_widths.contains(RowColumn::Pattern))
+    if (!main)
         return widths;
 
-    for (const RowColumn column : columnsToSpare(findings.view())) {
-        const bool isWanted = m_shown.contains(column) || m_widths.contains(column)
-                              || findings.query.arrangement.order().column == column;
-        if (spare() < 0 && !isWanted)
-            widthOf(column) = 0;
+    const auto spare = [&] { return available - std::reduce(widths.begin(), widths.end()); };
+    std::ranges::stable_sort(spareable, {},
+                             [&](int section) { return model.column(section).worth; });
+    for (const int section : spareable) {
+        if (spare() < 0)
+            widths[section] = 0;
     }
-
-    if (widthOf(RowColumn::Sample) > 0 && !m_widths.contains(RowColumn::Sample))
-        widthOf(RowColumn::Sample) += std::max(0, spare() / 3);
-    int &pattern = widthOf(RowColumn::Pattern);
-    pattern = std::max(pattern / 2, pattern + spare());
+    for (const int section : spareable) {
+        if (widths[section] > 0 && model.column(section).type == TableColumn::Type::Text)
+            widths[section] += std::max(0, spare() / 4);
+    }
+    widths[*main] = std::max(widths[*main] / 2, widths[*main] + spare());
     return widths;
 }
 

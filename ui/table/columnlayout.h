@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/findings.h"
+#include "table/rowmodel.h"
 
 #include <map>
 
@@ -8,24 +8,20 @@ class QFont;
 
 namespace thresher {
 
-/// Decides which columns the table has and how wide they are. The pattern gets the most room:
-/// where that is short, the columns that say least are left out. The user's choices come first.
+/// Decides which of a model's columns are shown and how wide they are. The main one gets the most
+/// room: where that is short, those that say least are left out. The user's choices come first, and
+/// hold for the columns of the same key in every view.
 class ColumnLayout {
 public:
-    /// Indexed by RowColumn; 0 for a column that is not shown.
-    using Widths = std::array<int, RowColumnCount>;
+    /// For each of the model's columns; 0 for one that is not shown.
+    std::vector<int> widths(const RowModel &model, const QFont &font, int available) const;
 
-    /// Whether the column has anything to say about these findings, which have rows.
-    static bool applies(RowColumn column, const Findings &findings);
-
-    Widths widths(const Findings &findings, const QFont &font, int available) const;
-
-    void setShown(RowColumn column, bool isShown) { m_shown[column] = isShown; }
-    void setWidth(RowColumn column, int width) { m_widths[column] = width; }
+    void setShown(const TableColumn &column, bool isShown) { m_shown[column.key()] = isShown; }
+    void setWidth(const TableColumn &column, int width) { m_widths[column.key()] = width; }
 
 private:
-    std::map<RowColumn, bool> m_shown;
-    std::map<RowColumn, int> m_widths;
+    std::map<std::string, bool> m_shown;
+    std::map<std::string, int> m_widths;
 };
 
 } // namespace thresher

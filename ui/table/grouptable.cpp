@@ -1,6 +1,5 @@
 #include "table/grouptable.h"
 
-#include "table/celltext.h"
 #include "table/rowdelegate.h"
 #include "table/rowmodel.h"
 
@@ -13,21 +12,11 @@ namespace thresher {
 
 namespace {
 
-Qt::SortOrder firstDirection(RowColumn column)
+/// Where a view's own ranking is by a column, the header can show it.
+RowOrder shownOrder(const Answer &answer)
 {
-    const bool ascends = column == RowColumn::Label || column == RowColumn::Trend
-                         || column == RowColumn::FirstSeen || column == RowColumn::By
-                         || column == RowColumn::Pattern || column == RowColumn::Sample;
-    return ascends ? Qt::AscendingOrder : Qt::DescendingOrder;
-}
-
-/// Clusters and templates are ranked by their counts, which the header can show.
-RowOrder shownOrder(const Findings &findings)
-{
-    const RowOrder &order = findings.query.arrangement.order();
-    const bool ranksByCount =
-        findings.view() == View::Clusters || findings.view() == View::Templates;
-    return !order.column && ranksByCount ? RowOrder{RowColumn::Count} : order;
+    const RowOrder order = answer.query.settings.order();
+    return order.column.empty() ? RowOrder{answer.table().rankedBy} : order;
 }
 
 } // namespace
@@ -63,30 +52,29 @@ void GroupTable::setUpHeaders()
     header->setSortIndicatorShown(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(header, &QWidget::customContextMenuRequested, this, &GroupTable::offerColumns);
-    connect(header, &QHeaderView::sectionClicked, this,
-            [this](int section) { cycleOrder(static_cast<RowColumn>(section)); });
+    connect(header, &QHeaderView::sectionClicked, this, &GroupTable::cycleOrder);
     connect(header, &QHeaderView::sectionResized, this, [this](int section, int, int width) {
         if (!m_isUpdating)
-            m_layout.setWidth(static_cast<RowColumn>(section), width);
+            m_layout.setWidth(m_model->column(section), width);
     });
 }
 
-void GroupTable::setFindings(const FindingsPointer &findings)
+void GroupTable::setAnswer(const AnswerPointer &answer)
 {
     const QScopedValueRollback updating(m_isUpdating, true);
-    const FindingsPointer before = m_model->findings();
-    const bool isSameList = before && findings && before->view() == findings->view()
-                            && shownOrder(*before) == shownOrder(*findings);
+    const AnswerPointer before = m_model->answer();
+    const bool isSameList = before && answer && before->view() == answer->view()
+                            && shownOrder(*before) == shownOrder(*answer);
     m_wasCurrentInView = !currentIndex().isValid()
                          || (rowViewportPosition(currentIndex().row()) >= 0
                              && rowViewportPosition(currentIndex().row()) < viewport()->height());
 
     // Whoever sorts wants to see the top, and not where the selected row has gone.
-    if (before && findings && before->view() == findings->view() && !isSameList)
+    if (before && answer && before->view() == answer->view() && !isSameList)
         m_wasCurrentInView = false;
 
     selectionModel()->clear();
-    m_model->setFindings(findings);
+    m_model->setAnswer(answer);
     layOutColumns();
     showOrder();
     if (!isSameList)
@@ -105,14 +93,15 @@ void GroupTable::showSelection(const std::vector<int> &rows, std::optional<int> 
         const auto gap =
             std::adjacent_find(first, rows.end(), [](int a, int b) { return b > a + 1; });
         const auto last = gap == rows.end() ? gap - 1 : gap;
-        selection.select(m_model->index(*first, 0), m_model->index(*last, RowColumnCount - 1));
+        selection.select(m_model->index(*first, 0),
+                         m_model->index(*last, m_model->columnCount() - 1));
         first = last + 1;
     }
     selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     if (!current)
         return;
 
-    const QModelIndex index = m_model->index(*current, static_cast<int>(RowColumn::Count));
+    const QModelIndex index = indexOfRow(*current);
     setAutoScroll(false);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
     setAutoScroll(true);
@@ -128,8 +117,7 @@ void GroupTable::step(int rows)
     if (m_model->rowCount() == 0)
         return;
     const int row = currentIndex().isValid() ? currentIndex().row() + rows : 0;
-    selectionModel()->setCurrentIndex(m_model->index(std::clamp(row, 0, m_model->rowCount() - 1),
-                                                     static_cast<int>(RowColumn::Count)),
+    selectionModel()->setCurrentIndex(indexOfRow(std::clamp(row, 0, m_model->rowCount() - 1)),
                                       QItemSelectionModel::ClearAndSelect
                                           | QItemSelectionModel::Rows);
 }
@@ -169,37 +157,34 @@ bool GroupTable::viewportEvent(QEvent *event)
 
 void GroupTable::layOutColumns()
 {
-    const FindingsPointer &findings = m_model->findings();
-    if (!findings || !findings->rows)
+    if (m_model->columnCount() == 0)
         return;
     const QScopedValueRollback updating(m_isUpdating, true);
-    const ColumnLayout::Widths widths = m_layout.widths(*findings, font(), viewport()->width());
-    for (int column = 0; column < RowColumnCount; ++column) {
-        setColumnHidden(column, widths[column] == 0);
-        if (widths[column] > 0)
-            setColumnWidth(column, widths[column]);
+    const std::vector<int> widths = m_layout.widths(*m_model, font(), viewport()->width());
+    for (int section = 0; section < m_model->columnCount(); ++section) {
+        setColumnHidden(section, widths[section] == 0);
+        if (widths[section] > 0)
+            setColumnWidth(section, widths[section]);
     }
 }
 
 void GroupTable::showOrder()
 {
-    const RowOrder order = m_model->findings() ? shownOrder(*m_model->findings()) : RowOrder();
-    horizontalHeader()->setSortIndicator(order.column ? static_cast<int>(*order.column) : -1,
-                                         order.direction);
+    const RowOrder order = m_model->answer() ? shownOrder(*m_model->answer()) : RowOrder();
+    horizontalHeader()->setSortIndicator(sectionOf(order.column), order.direction);
 }
 
 /// One direction, then the other, and then the view's own ranking again.
-void GroupTable::cycleOrder(RowColumn column)
+void GroupTable::cycleOrder(int section)
 {
-    if (!m_model->findings())
-        return;
-    const RowOrder shown = shownOrder(*m_model->findings());
-    const Qt::SortOrder first = firstDirection(column);
-    if (shown.column != column)
-        emit orderRequested({column, first});
+    const TableColumn &column = m_model->column(section);
+    const RowOrder shown = shownOrder(*m_model->answer());
+    const Qt::SortOrder first = column.usualDirection();
+    if (shown.column != column.key())
+        emit orderRequested({column.key(), first});
     else if (shown.direction == first)
         emit orderRequested(
-            {column, first == Qt::AscendingOrder ? Qt::DescendingOrder : Qt::AscendingOrder});
+            {column.key(), first == Qt::AscendingOrder ? Qt::DescendingOrder : Qt::AscendingOrder});
     else
         emit orderRequested({});
 }
@@ -208,17 +193,17 @@ void GroupTable::offerColumns(QPoint position)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (int index = 0; index < RowColumnCount; ++index) {
-        const auto column = static_cast<RowColumn>(index);
-        if (!ColumnLayout::applies(column, *m_model->findings()))
-            continue;
-        QAction *action = menu->addAction(titleInMenu(column), this, [this, column](bool isShown) {
+    for (int section = 0; section < m_model->columnCount(); ++section) {
+        const TableColumn &column = m_model->column(section);
+        // The answer keeps the column alive while the menu is open.
+        const auto setShown = [this, &column, answer = m_model->answer()](bool isShown) {
             m_layout.setShown(column, isShown);
             layOutColumns();
-        });
+        };
+        QAction *action = menu->addAction(titleInMenu(section), this, setShown);
         action->setCheckable(true);
-        action->setChecked(!isColumnHidden(index));
-        action->setEnabled(column != RowColumn::Pattern && column != RowColumn::Count);
+        action->setChecked(!isColumnHidden(section));
+        action->setEnabled(column.room != Column::Room::Main);
     }
     menu->addSeparator();
     menu->addAction(tr("&Fit Columns to the Window"), this, [this] {
@@ -231,23 +216,31 @@ void GroupTable::offerColumns(QPoint position)
 void GroupTable::fillSortMenu(QMenu &menu)
 {
     menu.clear();
-    const FindingsPointer &findings = m_model->findings();
-    if (!findings || !findings->rows)
-        return;
-    for (int index = 0; index < RowColumnCount; ++index) {
-        const auto column = static_cast<RowColumn>(index);
-        if (!ColumnLayout::applies(column, *findings))
-            continue;
-        QAction *action =
-            menu.addAction(titleInMenu(column), this, [this, column] { cycleOrder(column); });
+    for (int section = 0; section < m_model->columnCount(); ++section) {
+        const std::string key = m_model->column(section).key();
+        QAction *action = menu.addAction(titleInMenu(section), this, [this, key] {
+            if (sectionOf(key) >= 0)
+                cycleOrder(sectionOf(key));
+        });
         action->setCheckable(true);
-        action->setChecked(shownOrder(*findings).column == column);
+        action->setChecked(shownOrder(*m_model->answer()).column == key);
     }
 }
 
-QString GroupTable::titleInMenu(RowColumn column) const
+QString GroupTable::titleInMenu(int section) const
 {
-    return columnTitle(column, *m_model->findings()).replace(u'&', "&&");
+    return m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole)
+        .toString()
+        .replace(u'&', "&&");
+}
+
+/// In the first column that is shown, since a hidden cell cannot be scrolled to.
+QModelIndex GroupTable::indexOfRow(int row) const
+{
+    int section = 0;
+    while (section + 1 < m_model->columnCount() && isColumnHidden(section))
+        ++section;
+    return m_model->index(row, section);
 }
 
 std::vector<int> GroupTable::pickedRows() const

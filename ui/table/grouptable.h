@@ -8,9 +8,7 @@ class QMenu;
 
 namespace thresher {
 
-class RowModel;
-
-/// The table of clusters, rare groups, templates or changes. It only asks for another order or
+/// The rows of any view. It only asks for another order or
 /// selection: its owner sorts in the background, and says which rows are selected.
 class GroupTable : public QTableView {
     Q_OBJECT
@@ -19,8 +17,11 @@ public:
     explicit GroupTable(QWidget *parent = nullptr);
 
     /// Neither of these emits a signal. `rows` are ascending.
-    void setFindings(const FindingsPointer &findings);
+    void setAnswer(const AnswerPointer &answer);
     void showSelection(const std::vector<int> &rows, std::optional<int> current);
+
+    /// -1 if no column has that key.
+    int sectionOf(std::string_view key) const { return m_model->sectionOf(key); }
 
     /// Picks the row that many after the current one, or the nearest that there is.
     void step(int rows);
@@ -29,7 +30,7 @@ public:
     void fillSortMenu(QMenu &menu);
 
 signals:
-    void orderRequested(thresher::RowOrder order);
+    void orderRequested(const thresher::RowOrder &order);
     /// `rows` are ascending.
     void rowsPicked(const std::vector<int> &rows, int current);
     /// Enter or a double click.
@@ -45,9 +46,10 @@ private:
     void setUpHeaders();
     void layOutColumns();
     void showOrder();
-    void cycleOrder(RowColumn column);
+    void cycleOrder(int section);
     void offerColumns(QPoint position);
-    QString titleInMenu(RowColumn column) const;
+    QString titleInMenu(int section) const;
+    QModelIndex indexOfRow(int row) const;
     std::vector<int> pickedRows() const;
 
     RowModel *m_model;

@@ -1,6 +1,7 @@
 #include "table/rowdelegate.h"
 
 #include "charts/sparkline.h"
+#include "table/celltext.h"
 #include "table/rowmodel.h"
 #include "theme/badge.h"
 #include "theme/colors.h"
@@ -12,14 +13,11 @@ namespace thresher {
 
 namespace {
 
-void paintText(QPainter &painter, const QRect &area, const QModelIndex &index)
+void paintText(QPainter &painter, const QRect &area, const QModelIndex &index,
+               Qt::TextElideMode cut = Qt::ElideRight)
 {
-    const QString text = index.data().toString();
-    // Loggers and paths differ at their ends.
-    const auto cut =
-        static_cast<RowColumn>(index.column()) == RowColumn::By ? Qt::ElideLeft : Qt::ElideRight;
     painter.drawText(area, index.data(Qt::TextAlignmentRole).toInt(),
-                     painter.fontMetrics().elidedText(text, cut, area.width()));
+                     painter.fontMetrics().elidedText(index.data().toString(), cut, area.width()));
 }
 
 void paintShareBar(QPainter &painter, const QRect &area, double share, const QPalette &palette)
@@ -33,11 +31,11 @@ void paintShareBar(QPainter &painter, const QRect &area, double share, const QPa
     painter.fillRect(bar, accent);
 }
 
-Tone toneOf(const Change *change)
+Tone toneOfStatus(std::string_view status)
 {
-    if (!change || change->status == ChangeStatus::New)
+    if (status == statusName(ChangeStatus::New))
         return Tone::Accent;
-    return change->status == ChangeStatus::More ? Tone::Warning : Tone::Neutral;
+    return status == statusName(ChangeStatus::More) ? Tone::Warning : Tone::Neutral;
 }
 
 QColor trendColor(Level level, const QPalette &palette)
@@ -48,39 +46,41 @@ QColor trendColor(Level level, const QPalette &palette)
 void paintCell(QPainter &painter, const QRect &area, const QModelIndex &index,
                const QPalette &palette)
 {
-    const SortedRows &rows = *static_cast<const RowModel *>(index.model())->findings()->rows;
-    const Listing &listing = rows.listing();
-    const Rank rank = rows.rankAt(index.row());
-    const Level level = listing.group(rank).tally.level;
+    using Type = TableColumn::Type;
+    const auto &model = *static_cast<const RowModel *>(index.model());
+    const TableColumn &column = model.column(index.column());
+    const Rank rank = model.rankAt(index.row());
+    const GroupRows *groups = model.answer()->groups();
+    const CellValue value = column.cell(rank);
+    const Cell cell = cellOf(value);
+    if (std::holds_alternative<std::monostate>(cell))
+        return;
 
-    switch (static_cast<RowColumn>(index.column())) {
-    case RowColumn::Status:
-        if (const QString status = index.data().toString(); !status.isEmpty())
-            paintBadge(painter, area, status, toneOf(listing.change(rank)), palette);
+    switch (column.type) {
+    case Type::Status:
+        paintBadge(painter, area, index.data().toString(), toneOfStatus(textOf(value)), palette);
         break;
-    case RowColumn::Share:
-        paintShareBar(painter, area, listing.share(rank), palette);
+    case Type::Share:
+        paintShareBar(painter, area, std::get<double>(cell) / 100, palette);
         painter.setPen(palette.placeholderText().color());
         painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, index.data().toString());
         break;
-    case RowColumn::Level:
-        paintLevelBadge(painter, area, level, palette);
+    case Type::Level:
+        paintLevelBadge(painter, area, std::get<Level>(cell), palette);
         break;
-    case RowColumn::Trend:
-        paintSparkline(painter, area.adjusted(0, 4, 0, -4), listing.trend(rank),
-                       trendColor(level, palette));
+    case Type::Trend:
+        paintSparkline(painter, area.adjusted(0, 4, 0, -4), groups->trend(rank),
+                       trendColor(groups->group(rank).tally.level, palette));
         break;
-    case RowColumn::Pattern:
-        paintPattern(painter, area, listing.group(rank).pattern, palette);
+    case Type::Pattern:
+        paintPattern(painter, area, textOf(value), palette);
         break;
-    case RowColumn::Label:
-    case RowColumn::FirstSeen:
-    case RowColumn::LastSeen:
-    case RowColumn::Reason:
-    case RowColumn::Sample:
-        painter.setPen(palette.placeholderText().color());
-        [[fallthrough]];
+    case Type::Key:
+        paintText(painter, area, index, Qt::ElideLeft); // Loggers and paths differ at their ends.
+        break;
     default:
+        if (column.type == Type::Label || column.room == Column::Room::IfSpare)
+            painter.setPen(palette.placeholderText().color());
         paintText(painter, area, index);
     }
 }

@@ -3,14 +3,15 @@
 #include "table/celltext.h"
 #include "theme/logtext.h"
 
+#include <algorithm>
+
 namespace thresher {
 
 namespace {
 
-QVariant alignmentOf(RowColumn column)
+QVariant alignmentOf(const TableColumn &column)
 {
-    const bool isNumber = column == RowColumn::Label || column == RowColumn::BaselineCount
-                          || column == RowColumn::Count || column == RowColumn::Ratio;
+    const bool isNumber = column.isNumeric() && column.type != TableColumn::Type::Share;
     return (Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft)).toInt();
 }
 
@@ -19,27 +20,57 @@ QVariant toolTip(const QString &text)
     return text.isEmpty() ? QVariant() : plainToolTip(text);
 }
 
+std::vector<const TableColumn *> windowColumnsOf(const Table &table)
+{
+    std::vector<const TableColumn *> columns;
+    for (const TableColumn &column : table.columns) {
+        if ((column.audience & TableColumn::Window) != 0)
+            columns.push_back(&column);
+    }
+    return columns;
+}
+
 } // namespace
 
-void RowModel::setFindings(FindingsPointer findings)
+void RowModel::setAnswer(AnswerPointer answer)
 {
-    const int count = findings ? findings->rowCount() : 0;
-    if (count < m_rowCount) {
-        beginRemoveRows({}, count, m_rowCount - 1);
-        m_rowCount = count;
+    auto columns = answer ? windowColumnsOf(answer->table()) : std::vector<const TableColumn *>();
+    const int rows = answer ? answer->rowCount() : 0;
+    const int sections = static_cast<int>(columns.size());
+    if (rows < m_rowCount) {
+        beginRemoveRows({}, rows, m_rowCount - 1);
+        m_rowCount = rows;
         endRemoveRows();
     }
+    if (sections < m_columnCount) {
+        beginRemoveColumns({}, sections, m_columnCount - 1);
+        m_columnCount = sections;
+        endRemoveColumns();
+    }
 
-    m_findings = std::move(findings);
-    emit headerDataChanged(Qt::Horizontal, 0, RowColumnCount - 1);
-    if (m_rowCount > 0)
-        emit dataChanged(index(0, 0), index(m_rowCount - 1, RowColumnCount - 1));
+    m_answer = std::move(answer);
+    m_columns = std::move(columns);
+    if (m_columnCount > 0)
+        emit headerDataChanged(Qt::Horizontal, 0, m_columnCount - 1);
+    if (m_columnCount > 0 && m_rowCount > 0)
+        emit dataChanged(index(0, 0), index(m_rowCount - 1, m_columnCount - 1));
 
-    if (count > m_rowCount) {
-        beginInsertRows({}, m_rowCount, count - 1);
-        m_rowCount = count;
+    if (sections > m_columnCount) {
+        beginInsertColumns({}, m_columnCount, sections - 1);
+        m_columnCount = sections;
+        endInsertColumns();
+    }
+    if (rows > m_rowCount) {
+        beginInsertRows({}, m_rowCount, rows - 1);
+        m_rowCount = rows;
         endInsertRows();
     }
+}
+
+int RowModel::sectionOf(std::string_view key) const
+{
+    const auto found = std::ranges::find(m_columns, key, &TableColumn::key);
+    return found == m_columns.end() ? -1 : static_cast<int>(found - m_columns.begin());
 }
 
 int RowModel::rowCount(const QModelIndex &parent) const
@@ -49,21 +80,20 @@ int RowModel::rowCount(const QModelIndex &parent) const
 
 int RowModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : RowColumnCount;
+    return parent.isValid() ? 0 : m_columnCount;
 }
 
 QVariant RowModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const auto column = static_cast<RowColumn>(index.column());
     switch (role) {
     case Qt::DisplayRole:
-        return cellText(*m_findings, index.row(), column);
+        return cellText(m_answer->table(), column(index.column()), rankAt(index.row()));
     case Qt::ToolTipRole:
-        return toolTip(cellDetails(*m_findings, index.row(), column));
+        return toolTip(cellDetails(column(index.column()), rankAt(index.row())));
     case Qt::TextAlignmentRole:
-        return alignmentOf(column);
+        return alignmentOf(column(index.column()));
     default:
         return {};
     }
@@ -71,16 +101,15 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
 
 QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || !m_findings)
+    if (orientation != Qt::Horizontal || section < 0 || section >= m_columnCount)
         return {};
-    const auto column = static_cast<RowColumn>(section);
     switch (role) {
     case Qt::DisplayRole:
-        return columnTitle(column, *m_findings);
+        return displayLine(column(section).title.toStdString());
     case Qt::ToolTipRole:
-        return toolTip(columnHelp(column));
+        return toolTip(column(section).help);
     case Qt::TextAlignmentRole:
-        return alignmentOf(column);
+        return alignmentOf(column(section));
     default:
         return {};
     }

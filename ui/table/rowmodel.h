@@ -1,13 +1,13 @@
 #pragma once
 
-#include "session/findings.h"
+#include "session/answer.h"
 
 #include <QAbstractTableModel>
 
 namespace thresher {
 
-/// The rows of any view, with a column for each RowColumn. It holds no data of its own, and the
-/// rows come sorted, so a million of them cost no more than ten.
+/// The rows of any view, with those of its columns that are for the window. It holds no data of
+/// its own, and the rows come sorted, so a million of them cost no more than ten.
 class RowModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -15,8 +15,13 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// The model is not reset, so that a view stays where it was scrolled to. Null is no rows.
-    void setFindings(FindingsPointer findings);
-    const FindingsPointer &findings() const { return m_findings; }
+    void setAnswer(AnswerPointer answer);
+    const AnswerPointer &answer() const { return m_answer; }
+
+    const TableColumn &column(int section) const { return *m_columns[section]; }
+    /// -1 if no column has that key.
+    int sectionOf(std::string_view key) const;
+    Rank rankAt(int row) const { return m_answer->rows->rankAt(row); }
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -24,8 +29,10 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    FindingsPointer m_findings;
+    AnswerPointer m_answer;
+    std::vector<const TableColumn *> m_columns;
     int m_rowCount = 0;
+    int m_columnCount = 0;
 };
 
 } // namespace thresher

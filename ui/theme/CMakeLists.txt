@@ -16,7 +16,8 @@ thresher_add_ui_module(theme
         style.cpp style.h
         syntax.cpp syntax.h
         theme.cpp theme.h
-    LINKS thresher::shape thresher::syntax_highlighting Qt6::Svg)
+    ENGINE shape
+    LINKS thresher::syntax_highlighting Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)

@@ -1,30 +1,30 @@
 thresher_add_ui_module(window
     SOURCES
-        actionset.cpp actionset.h
-        activityindicator.cpp activityindicator.h
-        chartstrip.cpp chartstrip.h
-        commands.cpp commands.h
-        exportactions.cpp exportactions.h
-        fileactions.cpp fileactions.h
-        filedialogs.cpp filedialogs.h
-        filteractions.cpp filteractions.h
-        filterchips.cpp filterchips.h
-        groupingbar.cpp groupingbar.h
-        groupingoptions.cpp groupingoptions.h
-        helpactions.cpp helpactions.h
+        actions/actionset.cpp actions/actionset.h
+        bars/activityindicator.cpp bars/activityindicator.h
+        pages/chartstrip.cpp pages/chartstrip.h
+        actions/commands.cpp actions/commands.h
+        actions/exportactions.cpp actions/exportactions.h
+        actions/fileactions.cpp actions/fileactions.h
+        dialogs/filedialogs.cpp dialogs/filedialogs.h
+        actions/filteractions.cpp actions/filteractions.h
+        bars/filterchips.cpp bars/filterchips.h
+        bars/groupingbar.cpp bars/groupingbar.h
+        bars/groupingoptions.cpp bars/groupingoptions.h
+        actions/helpactions.cpp actions/helpactions.h
         labels.cpp labels.h
-        leveltoggles.cpp leveltoggles.h
+        bars/leveltoggles.cpp bars/leveltoggles.h
         mainwindow.cpp mainwindow.h
-        mutesdialog.cpp mutesdialog.h
-        noticebar.cpp noticebar.h
-        readingdialog.cpp readingdialog.h
-        rowspanel.cpp rowspanel.h
-        searchbox.cpp searchbox.h
-        shortcutsdialog.cpp shortcutsdialog.h
-        similaritycontrols.cpp similaritycontrols.h
-        statusbar.cpp statusbar.h
-        viewactions.cpp viewactions.h
-        viewbar.cpp viewbar.h
-        welcomeview.cpp welcomeview.h
-        workspace.cpp workspace.h
-    LINKS thresher::ui_events thresher::ui_inspector thresher::ui_remote thresher::ui_table)
+        dialogs/mutesdialog.cpp dialogs/mutesdialog.h
+        bars/noticebar.cpp bars/noticebar.h
+        dialogs/readingdialog.cpp dialogs/readingdialog.h
+        pages/rowspanel.cpp pages/rowspanel.h
+        bars/searchbox.cpp bars/searchbox.h
+        dialogs/shortcutsdialog.cpp dialogs/shortcutsdialog.h
+        bars/similaritycontrols.cpp bars/similaritycontrols.h
+        bars/statusbar.cpp bars/statusbar.h
+        actions/viewactions.cpp actions/viewactions.h
+        bars/viewbar.cpp bars/viewbar.h
+        pages/welcomeview.cpp pages/welcomeview.h
+        pages/workspace.cpp pages/workspace.h
+    USES events inspector remote table)

@@ -1,13 +1,13 @@
 #include "window/mainwindow.h"
 
 #include "session/session.h"
-#include "window/commands.h"
-#include "window/fileactions.h"
-#include "window/filteractions.h"
-#include "window/noticebar.h"
-#include "window/statusbar.h"
-#include "window/welcomeview.h"
-#include "window/workspace.h"
+#include "window/actions/commands.h"
+#include "window/actions/fileactions.h"
+#include "window/actions/filteractions.h"
+#include "window/bars/noticebar.h"
+#include "window/bars/statusbar.h"
+#include "window/pages/welcomeview.h"
+#include "window/pages/workspace.h"
 
 #include <QCloseEvent>
 #include <QMessageBox>
@@ -109,20 +109,20 @@ void MainWindow::restorePreferences()
     m_workspace->restore(m_preferences);
     showRecentPaths();
 
-    m_session.rearrange([this](Arrangement &next) {
+    m_session.changeViewSettings([this](ViewSettings &next) {
         next.cluster = m_preferences.cluster;
         next.rareLimit = m_preferences.rareLimit;
     });
     m_session.changeScanSettings([this](ScanSettings &next) { next.shape = m_preferences.shape; });
-    m_session.narrower().restoreMutes();
+    m_session.filterEditor().restoreMutes();
 }
 
 void MainWindow::storePreferences()
 {
     m_preferences.geometry = saveGeometry();
     m_workspace->save(m_preferences);
-    m_preferences.cluster = m_session.arrangement().cluster;
-    m_preferences.rareLimit = m_session.arrangement().rareLimit;
+    m_preferences.cluster = m_session.viewSettings().cluster;
+    m_preferences.rareLimit = static_cast<int>(m_session.viewSettings().rareLimit);
     m_preferences.shape = m_session.scanSettings().shape;
     if (const Result<> saved = savePreferences(m_preferencesPath, m_preferences); !saved)
         m_notices->showNotice(saved.error().message);

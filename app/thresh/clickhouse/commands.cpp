@@ -1,12 +1,12 @@
 #include "clickhouse/commands.h"
 
-#include "syntax.h"
+#include "optionparser.h"
 
 namespace thresher {
 
-void addClickHouseCommands(Syntax &program)
+void addClickHouseCommands(OptionParser &program)
 {
-    Syntax clickHouse =
+    OptionParser clickHouse =
         program.addCommand("clickhouse", Tr::tr("Store logs in ClickHouse, and mine them there."));
     addSchemaCommand(clickHouse);
     addLoadCommand(clickHouse);

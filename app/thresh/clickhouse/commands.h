@@ -2,10 +2,10 @@
 
 namespace thresher {
 
-class Syntax;
+class OptionParser;
 
-void addSchemaCommand(Syntax &clickHouse);
-void addLoadCommand(Syntax &clickHouse);
-void addUdfCommand(Syntax &clickHouse);
+void addSchemaCommand(OptionParser &clickHouse);
+void addLoadCommand(OptionParser &clickHouse);
+void addUdfCommand(OptionParser &clickHouse);
 
 } // namespace thresher

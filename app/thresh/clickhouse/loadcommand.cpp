@@ -10,24 +10,24 @@ namespace {
 
 class LoadCommand final : public Command {
 public:
-    void declare(Syntax &syntax) override
+    void declare(OptionParser &parser) override
     {
-        m_reader.declareFiles(syntax);
-        m_server.declare(syntax, "--url", Tr::tr("The server's HTTP or HTTPS address. Required."));
-        syntax.addText("--table", "NAME", m_settings.table,
+        m_reader.declareFiles(parser);
+        m_server.declare(parser, "--url", Tr::tr("The server's HTTP or HTTPS address. Required."));
+        parser.addText("--table", "NAME", m_settings.table,
                        Tr::tr("The table, or database.table. Default: logs_ingest."));
-        syntax.addText("--column", "NAME", m_settings.column,
+        parser.addText("--column", "NAME", m_settings.column,
                        Tr::tr("The column for each event's whole text. Default: Body."));
-        syntax.addText("--time-column", "NAME", m_settings.timeColumn,
+        parser.addText("--time-column", "NAME", m_settings.timeColumn,
                        Tr::tr("A column for each event's time."));
-        syntax.addText("--by", "FIELD", m_settings.byField,
+        parser.addText("--by", "FIELD", m_settings.byField,
                        Tr::tr("The field that goes into the column Service."));
-        syntax.addNumber("--batch", m_settings.batchEvents, 1, 1'000'000,
+        parser.addNumber("--batch", m_settings.batchEvents, 1, 1'000'000,
                          Tr::tr("The most events in one INSERT. Default: 20000."));
-        syntax.addOption("--resume", "CHECKPOINT", std::bind_front(&LoadCommand::setResume, this),
+        parser.addOption("--resume", "CHECKPOINT", std::bind_front(&LoadCommand::setResume, this),
                          Tr::tr("Go on with the load that printed this checkpoint."));
-        m_reader.declare(syntax);
-        syntax.setExamples({
+        m_reader.declare(parser);
+        parser.setExamples({
             {Tr::tr("Into the tables of thresh clickhouse schema"),
              "thresh clickhouse load app.log --url https://logs.example.com:8443"},
         });
@@ -72,7 +72,7 @@ private:
 
 } // namespace
 
-void addLoadCommand(Syntax &clickHouse)
+void addLoadCommand(OptionParser &clickHouse)
 {
     clickHouse.addCommand("load", Tr::tr("Insert a log's events into a table."),
                           std::make_unique<LoadCommand>());

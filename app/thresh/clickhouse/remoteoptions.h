@@ -9,14 +9,17 @@ namespace thresher {
 /// `--clickhouse` and its options, which put a table in the place of files.
 class RemoteOptions {
 public:
-    void declare(Syntax &syntax);
+    void declare(OptionParser &parser);
 
-    /// Reads the files of `reader`, unless a table was named. The log of a table has a census and
-    /// nothing else, so Keep::Events is a usage error then, and so are the options for files.
-    [[nodiscard]] Result<LogPointer> read(const ReaderOptions &reader, Keep keep) const;
+    /// Whether any of the options is.
+    bool isGiven() const;
+
+    /// Explores the table. Files, and settings that only a scan can apply, are usage errors.
+    [[nodiscard]] Result<QuerySources> open(const QStringList &files,
+                                            const ScanSettings &settings) const;
 
 private:
-    Result<> checkCall(const ReaderOptions &reader, Keep keep) const;
+    Result<> checkCall(const QStringList &files, const ScanSettings &settings) const;
 
     ServerOptions m_server;
     clickhouse::RemoteTable m_table;

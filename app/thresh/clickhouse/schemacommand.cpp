@@ -10,23 +10,23 @@ namespace {
 
 class SchemaCommand final : public Command {
 public:
-    void declare(Syntax &syntax) override
+    void declare(OptionParser &parser) override
     {
-        m_reader.declareFiles(syntax);
-        syntax.addText("--by", "FIELD", m_settings.byField,
+        m_reader.declareFiles(parser);
+        parser.addText("--by", "FIELD", m_settings.byField,
                        Tr::tr("The field that names an event's service. Each gets its own "
                               "templates. Give the same to load."));
-        syntax.addText("--name", "NAME", m_settings.name,
+        parser.addText("--name", "NAME", m_settings.name,
                        Tr::tr("The view over all lines, and the start of the other names. "
                               "Default: logs."));
-        syntax.addOption("--layout", "typed|map", std::bind_front(&SchemaCommand::setLayout, this),
+        parser.addOption("--layout", "typed|map", std::bind_front(&SchemaCommand::setLayout, this),
                          Tr::tr("A table with typed columns for each service (the default), or one "
                                 "table with a Map."));
-        syntax.addText("--cluster", "NAME", m_settings.cluster,
+        parser.addText("--cluster", "NAME", m_settings.cluster,
                        Tr::tr("Add ON CLUSTER and Distributed tables."));
-        m_output.declarePath(syntax);
-        m_reader.declare(syntax);
-        syntax.setExamples({
+        m_output.declarePath(parser);
+        m_reader.declare(parser);
+        parser.setExamples({
             {Tr::tr("Tables for a log"), "thresh clickhouse schema app.log -o schema.sql"},
             {Tr::tr("A table for each file"), "thresh clickhouse schema logs --by source"},
         });
@@ -71,7 +71,7 @@ private:
 
 } // namespace
 
-void addSchemaCommand(Syntax &clickHouse)
+void addSchemaCommand(OptionParser &clickHouse)
 {
     clickHouse.addCommand("schema",
                           Tr::tr("Write the SQL for tables that store lines by template."),

@@ -5,18 +5,18 @@
 
 namespace thresher {
 
-void ServerOptions::declare(Syntax &syntax, const char *urlOption, const QString &help)
+void ServerOptions::declare(OptionParser &parser, const char *urlOption, const QString &help)
 {
     const auto setUrl = [this](const QString &url) {
         return clickhouse::parseServerUrl(url).map([&](const QUrl &) { server.url = url; });
     };
-    syntax.addOption(urlOption, QStringLiteral("URL"), setUrl, help);
-    syntax.addText("--user", "NAME", server.user,
+    parser.addOption(urlOption, QStringLiteral("URL"), setUrl, help);
+    parser.addText("--user", "NAME", server.user,
                    Tr::tr("The ClickHouse user. The password comes from CLICKHOUSE_PASSWORD."));
-    syntax.addFlag("--ask-password", asksPassword, Tr::tr("Ask for the password instead."));
-    syntax.addFlag("--allow-plain-password", server.allowsPlainPassword,
+    parser.addFlag("--ask-password", asksPassword, Tr::tr("Ask for the password instead."));
+    parser.addFlag("--allow-plain-password", server.allowsPlainPassword,
                    Tr::tr("Let the password go to another host over HTTP, unencrypted."));
-    syntax.addNumber("--timeout", timeoutSeconds, 1, 86'400,
+    parser.addNumber("--timeout", timeoutSeconds, 1, 86'400,
                      Tr::tr("Seconds without a sign of life from the server. Default: 30."));
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "clickhouse/connection/server.h"
-#include "syntax.h"
+#include "optionparser.h"
 
 namespace thresher {
 
 /// Which ClickHouse server a command asks, and as whom.
 struct ServerOptions {
     /// `urlOption` is the name of the option for the address.
-    void declare(Syntax &syntax, const char *urlOption, const QString &help);
+    void declare(OptionParser &parser, const char *urlOption, const QString &help);
 
     /// With the password from the prompt or the environment. It is a usage error if the password
     /// may not go to that address.

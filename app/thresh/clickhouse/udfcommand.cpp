@@ -1,10 +1,10 @@
 #include "clickhouse/commands.h"
 #include "clickhouse/mining/udf.h"
 #include "console.h"
+#include "export/output.h"
 #include "input/input.h"
 #include "input/sourcestream.h"
-#include "report/output.h"
-#include "syntax.h"
+#include "optionparser.h"
 
 namespace thresher {
 
@@ -12,9 +12,9 @@ namespace {
 
 class UdfCommand final : public Command {
 public:
-    void declare(Syntax &syntax) override
+    void declare(OptionParser &parser) override
     {
-        syntax.setExamples({
+        parser.setExamples({
             {Tr::tr("What ClickHouse sends and gets"),
              R"(echo '{"values": ["job 1 is done", "job 2 is done"]}' | thresh clickhouse udf)"},
         });
@@ -34,7 +34,7 @@ public:
 
 } // namespace
 
-void addUdfCommand(Syntax &clickHouse)
+void addUdfCommand(OptionParser &clickHouse)
 {
     clickHouse.addCommand("udf", Tr::tr("Mine templates as an executable function of ClickHouse."),
                           std::make_unique<UdfCommand>());

@@ -51,14 +51,14 @@ private:
     void filterByLevel();
     void filterByRange();
     void search();
-    void sort(const char *name, RowColumn column);
+    void sort(const char *name, const std::string &column);
     void scroll();
     void cancelLoading();
 
     Session &session() const { return m_driver.session(); }
     bool hasManyShapes() const
     {
-        return session().document()->census()->shapes.size() > ManyShapes;
+        return session().document()->source->census()->shapes.size() > ManyShapes;
     }
 
     void waitForRows(const Stopwatch::Condition &condition);
@@ -84,12 +84,12 @@ void WindowBench::run()
     load();
     const double memoryWhenLoaded = peakMemory();
     const auto events = static_cast<double>(session().document()->eventCount());
-    const std::size_t shapes = session().document()->census()->shapes.size();
-    const int rows = session().findings()->rowCount();
+    const std::size_t shapes = session().document()->source->census()->shapes.size();
+    const int rows = session().answer()->rowCount();
 
     scroll();
-    sort("sort by pattern", RowColumn::Pattern);
-    sort("sort by count", RowColumn::Count);
+    sort("sort by pattern", "pattern");
+    sort("sort by count", "count");
     filterByLevel();
     filterByRange();
     search();
@@ -165,14 +165,14 @@ void WindowBench::filterByLevel()
 
 void WindowBench::filterByRange()
 {
-    const Axis axis = session().findings()->sifted.timeline->axis();
+    const Axis axis = session().answer()->timeline->axis();
     const int last = axis.bucketCount() - 1;
     for (const int tenths : {9, 5, 1}) {
         const AxisRange range = axis.rangeOf(last - last * tenths / 10, last);
-        measure([&] { session().narrower().setRange(range); });
+        measure([&] { session().filterEditor().setRange(range); });
     }
     report("time filter");
-    session().narrower().setRange({});
+    session().filterEditor().setRange({});
     settle();
 }
 
@@ -185,11 +185,11 @@ void WindowBench::search()
         measure([&] { QTest::keyClick(&box, Qt::Key_Return); });
     }
     report("text search");
-    session().narrower().clearFilters();
+    session().filterEditor().clearFilters();
     settle();
 }
 
-void WindowBench::sort(const char *name, RowColumn column)
+void WindowBench::sort(const char *name, const std::string &column)
 {
     for (const Qt::SortOrder direction : {Qt::AscendingOrder, Qt::DescendingOrder})
         measure([&] { emit m_table.orderRequested({column, direction}); });
@@ -234,7 +234,7 @@ void WindowBench::cancelLoading()
 void WindowBench::waitForRows(const Stopwatch::Condition &condition)
 {
     const auto hasRows = [this] {
-        return session().findings() && session().findings()->rowCount() > 0;
+        return session().answer() && session().answer()->rowCount() > 0;
     };
     m_stopwatch.waitForPaint(
         *m_table.viewport(), [&] { return hasRows() && condition(); },

@@ -1,18 +1,20 @@
 #pragma once
 
 #include "analysis/madelogs.h"
-#include "session/evaluator.h"
+#include "session/answer.h"
+#include "sources/logsource.h"
 
 namespace thresher::test {
 
 inline DocumentPointer documentOf(LogPointer log)
 {
-    return std::make_shared<const Document>(Document{.log = std::move(log)});
+    return std::make_shared<const Document>(Document{.source = sourceOf(std::move(log))});
 }
 
-inline FindingsPointer findingsOf(const Query &query)
+inline AnswerPointer answerOf(const Question &question)
 {
-    return must(Evaluator(*query.document).evaluate(query, Evaluator::Extent::AllViews, {}));
+    QueryRunner runner;
+    return must(answerTo(question, runner, QueryRunner::Extent::AllViews));
 }
 
 } // namespace thresher::test

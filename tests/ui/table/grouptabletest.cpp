@@ -11,9 +11,9 @@ using namespace thresher::test;
 
 namespace {
 
-QModelIndex cell(const QAbstractItemModel &model, int row, RowColumn column)
+QModelIndex cell(const RowModel &model, int row, std::string_view key)
 {
-    return model.index(row, static_cast<int>(column));
+    return model.index(row, model.sectionOf(key));
 }
 
 } // namespace
@@ -23,17 +23,17 @@ class GroupTableTest : public QObject {
 
     DocumentPointer m_sample = documentOf(sampleLog());
 
-    FindingsPointer sample(View view, RowOrder order = {}) const
+    AnswerPointer sample(const View *view, const RowOrder &order = {}) const
     {
-        Query query{m_sample};
-        query.arrangement.view = view;
-        query.arrangement.orders.fill(order);
-        if (view == View::Changes) {
-            query.narrowing.range = {clockTime("2026-03-12T10:41:00").micros(),
-                                     clockTime("2026-03-12T10:45:00").micros()};
-            query.arrangement.listsUnchanged = true;
+        Query query;
+        query.settings.view = view;
+        query.settings.orders[view] = order;
+        if (view == ChangesView) {
+            query.filters.range = {clockTime("2026-03-12T10:41:00").micros(),
+                                   clockTime("2026-03-12T10:45:00").micros()};
+            query.settings.listsUnchanged = true;
         }
-        return findingsOf(query);
+        return answerOf({m_sample, {}, query});
     }
 
 private slots:
@@ -43,28 +43,28 @@ private slots:
     {
         RowModel model;
         const QAbstractItemModelTester tester(&model);
-        for (const View view : AllViews) {
-            const FindingsPointer findings = sample(view);
-            model.setFindings(findings);
+        for (const View *view : tabViews()) {
+            const AnswerPointer answer = sample(view);
+            model.setAnswer(answer);
             QVERIFY(model.rowCount() > 0);
-            QCOMPARE(model.rowCount(), findings->rowCount());
+            QCOMPARE(model.rowCount(), answer->rowCount());
         }
-        model.setFindings({});
+        model.setAnswer({});
         QCOMPARE(model.rowCount(), 0);
     }
 
     void sortsByEveryColumn()
     {
-        for (const View view : AllViews) {
-            for (int column = 0; column < RowColumnCount; ++column) {
-                const auto by = static_cast<RowColumn>(column);
-                if (!ColumnLayout::applies(by, *sample(view)))
+        for (const View *view : tabViews()) {
+            const AnswerPointer unsorted = sample(view);
+            for (const TableColumn &column : unsorted->table().columns) {
+                if ((column.audience & TableColumn::Window) == 0)
                     continue;
-                const auto up = sample(view, {by, Qt::AscendingOrder})->rows;
-                const auto down = sample(view, {by, Qt::DescendingOrder})->rows;
-                QVERIFY2(up->rankAt(0) != down->rankAt(0), qPrintable(QString::number(column)));
-                for (int row = 0; row < up->size(); ++row)
-                    QCOMPARE(up->rowOf(up->listing().place(up->rankAt(row))), row);
+                const auto up = sample(view, {column.key(), Qt::AscendingOrder})->rows;
+                const auto down = sample(view, {column.key(), Qt::DescendingOrder})->rows;
+                QVERIFY2(up->rankAt(0) != down->rankAt(0), column.name.c_str());
+                for (int row = 0; row < unsorted->rowCount(); ++row)
+                    QCOMPARE(up->rowOf(up->table().groups->place(up->rankAt(row))), row);
             }
         }
     }
@@ -72,23 +72,23 @@ private slots:
     void sortsNumbersAsNumbersAndTimesAsTimes()
     {
         RowModel model;
-        model.setFindings(sample(View::Clusters, {RowColumn::Count, Qt::AscendingOrder}));
+        model.setAnswer(sample(ClustersView, {"count", Qt::AscendingOrder}));
         for (int row = 1; row < model.rowCount(); ++row) {
-            QVERIFY(cell(model, row - 1, RowColumn::Count).data().toInt()
-                    <= cell(model, row, RowColumn::Count).data().toInt());
+            QVERIFY(cell(model, row - 1, "count").data().toInt()
+                    <= cell(model, row, "count").data().toInt());
         }
-        model.setFindings(sample(View::Clusters, {RowColumn::LastSeen, Qt::DescendingOrder}));
+        model.setAnswer(sample(ClustersView, {"last_seen", Qt::DescendingOrder}));
         for (int row = 1; row < model.rowCount(); ++row) {
-            QVERIFY(cell(model, row - 1, RowColumn::LastSeen).data().toString()
-                    >= cell(model, row, RowColumn::LastSeen).data().toString());
+            QVERIFY(cell(model, row - 1, "last_seen").data().toString()
+                    >= cell(model, row, "last_seen").data().toString());
         }
     }
 
     void keepsLogTextAsText()
     {
         RowModel model;
-        model.setFindings(findingsOf({documentOf(logOf("said <img src=x> and \x07 left\n"))}));
-        const QModelIndex pattern = cell(model, 0, RowColumn::Pattern);
+        model.setAnswer(answerOf({documentOf(logOf("said <img src=x> and \x07 left\n"))}));
+        const QModelIndex pattern = cell(model, 0, "pattern");
         QVERIFY(!pattern.data().toString().contains(u'\x07'));
         QVERIFY(pattern.data(Qt::ToolTipRole).toString().contains("&lt;img"));
     }
@@ -98,13 +98,14 @@ private slots:
         GroupTable table;
         table.show();
         for (const int width : {700, 1000, 1900}) {
-            for (const View view : AllViews) {
+            for (const View *view : tabViews()) {
                 table.resize(width, 400);
-                table.setFindings(sample(view));
+                table.setAnswer(sample(view));
                 QApplication::processEvents();
-                for (int column = 0; width > 700 && column < RowColumnCount; ++column) {
+                for (int column = 0; width > 700 && column < table.model()->columnCount();
+                     ++column) {
                     QVERIFY(table.columnWidth(column)
-                            <= table.columnWidth(static_cast<int>(RowColumn::Pattern)));
+                            <= table.columnWidth(table.sectionOf("pattern")));
                 }
                 QVERIFY(width == 700
                         || table.horizontalHeader()->length() == table.viewport()->width());
@@ -117,10 +118,10 @@ private slots:
         GroupTable table;
         table.resize(1900, 400);
         table.show();
-        table.setFindings(findingsOf({documentOf(logOf("no time\nand no level\n"))}));
-        QVERIFY(table.isColumnHidden(static_cast<int>(RowColumn::Level)));
-        QVERIFY(table.isColumnHidden(static_cast<int>(RowColumn::FirstSeen)));
-        QVERIFY(!table.isColumnHidden(static_cast<int>(RowColumn::Sample)));
+        table.setAnswer(answerOf({documentOf(logOf("no time\nand no level\n"))}));
+        QCOMPARE(table.sectionOf("level"), -1);
+        QCOMPARE(table.sectionOf("first_seen"), -1);
+        QVERIFY(!table.isColumnHidden(table.sectionOf("sample")));
     }
 
     void staysWhereItWasScrolledTo()
@@ -128,12 +129,12 @@ private slots:
         GroupTable table;
         table.resize(1000, 150);
         table.show();
-        table.setFindings(sample(View::Clusters));
+        table.setAnswer(sample(ClustersView));
         table.showSelection({0}, 0);
         table.verticalScrollBar()->setValue(10);
 
         const QSignalSpy picked(&table, &GroupTable::rowsPicked);
-        table.setFindings(sample(View::Clusters));
+        table.setAnswer(sample(ClustersView));
         table.showSelection({0, 1, 3}, 0);
         QCOMPARE(table.verticalScrollBar()->value(), 10);
         QCOMPARE(table.selectionModel()->selectedRows().size(), 3);

@@ -3,7 +3,7 @@ target_link_libraries(thresher_window_driver PUBLIC thresher::ui_window thresher
 target_compile_options(thresher_window_driver PRIVATE -O0)
 target_precompile_headers(thresher_window_driver REUSE_FROM thresher_widget_test_headers)
 
-foreach(name browsing following narrowing storm)
+foreach(name browsing following filtering storm)
     thresher_add_test(${name} WIDGETS LINKS thresher_window_driver)
 endforeach()
 
@@ -11,3 +11,5 @@ endforeach()
 thresher_add_test(clickhouse WIDGETS LINKS thresher_clickhouse_fixtures thresher_window_driver)
 set_tests_properties(window/clickhouse PROPERTIES
     LABELS clickhouse SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
+
+thresher_add_test(samerows WIDGETS LINKS thresher_cli_shell thresher_window_driver)

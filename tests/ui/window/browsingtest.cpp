@@ -4,13 +4,13 @@
 #include "events/eventpane.h"
 #include "log/scanner.h"
 #include "log/selection.h"
-#include "report/clusterrows.h"
 #include "shoplog.h"
+#include "sources/logsource.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
 #include "table/grouptable.h"
-#include "window/readingdialog.h"
-#include "window/shortcutsdialog.h"
+#include "window/dialogs/readingdialog.h"
+#include "window/dialogs/shortcutsdialog.h"
 #include "windowdriver.h"
 
 #include <QtWidgets>
@@ -24,7 +24,7 @@ class BrowsingTest : public QObject {
     std::unique_ptr<WindowDriver> m_driver;
     QString m_log;
 
-    QStringList counts() const { return m_driver->column(RowColumn::Count); }
+    QStringList counts() const { return m_driver->column("count"); }
 
 private slots:
     void init()
@@ -42,8 +42,8 @@ private slots:
         QCOMPARE(counts(), (QStringList{"60", "37", "2", "1"}));
         QCOMPARE(m_driver->selectedPattern(), "order <*> is now <*>");
         QCOMPARE(m_driver->counts(), "100 events");
-        QCOMPARE(m_driver->tabText(View::Clusters), "Clusters 4");
-        QCOMPARE(m_driver->tabText(View::Rare), "Rare 2");
+        QCOMPARE(m_driver->tabText(ClustersView), "Clusters 4");
+        QCOMPARE(m_driver->tabText(RareView), "Rare 2");
     }
 
     void opensFromTheDialogTheWelcomeViewAndRecentFiles()
@@ -74,7 +74,7 @@ private slots:
 
         m_driver->choose("byField", "source");
         QCOMPARE(counts().mid(0, 2), (QStringList{"60", "60"}));
-        QVERIFY(m_driver->column(RowColumn::By).first().endsWith("a.log"));
+        QVERIFY(m_driver->column("by").first().endsWith("a.log"));
     }
 
     void keepsWhatWasOpenWhenAFileCannotBeRead()
@@ -143,18 +143,18 @@ private slots:
 
     void sortsByAClickOnAHeader()
     {
-        m_driver->clickHeader(RowColumn::Count);
+        m_driver->clickHeader("count");
         QCOMPARE(counts(), (QStringList{"1", "2", "37", "60"}));
-        m_driver->clickHeader(RowColumn::Pattern);
+        m_driver->clickHeader("pattern");
         QCOMPARE(counts(), (QStringList{"2", "1", "60", "37"}));
-        m_driver->clickHeader(RowColumn::Pattern);
+        m_driver->clickHeader("pattern");
         QCOMPARE(counts(), (QStringList{"37", "60", "1", "2"}));
         QCOMPARE(m_driver->selectedPattern(), "order <*> is now <*>");
     }
 
     void regroupsWhileTheThresholdIsDragged()
     {
-        m_driver->clickHeader(RowColumn::Count);
+        m_driver->clickHeader("count");
         m_driver->eventPane().goToEvent(1);
         QVERIFY(QFile::remove(m_log));
 
@@ -177,7 +177,7 @@ private slots:
 
     void setsTheThresholdByKeysNumberAndCurve()
     {
-        const ClusterSettings &settings = m_driver->session().arrangement().cluster;
+        const ClusterSettings &settings = m_driver->session().viewSettings().cluster;
         m_driver->press(Qt::ALT | Qt::Key_Right);
         QCOMPARE(settings.threshold, 810);
         m_driver->press(Qt::ALT | Qt::Key_Down);
@@ -222,26 +222,25 @@ private slots:
 
         pattern.setText(R"(^\S+ \S+ \w+ (?P<message>\w+))");
         m_driver->click("apply");
-        QCOMPARE(m_driver->column(RowColumn::Pattern),
-                 (QStringList{"order", "slow", "disk", "giving"}));
+        QCOMPARE(m_driver->column("pattern"), (QStringList{"order", "slow", "disk", "giving"}));
     }
 
     void listsRareClustersWorstFirst()
     {
         m_driver->press(Qt::Key_R);
-        QCOMPARE(m_driver->column(RowColumn::Pattern),
+        QCOMPARE(m_driver->column("pattern"),
                  (QStringList{"giving up for good", "disk <b>full</b>"}));
-        QVERIFY(!m_driver->column(RowColumn::Reason).contains(QString()));
+        QVERIFY(!m_driver->column("why_rare").contains(QString()));
         QCOMPARE(m_driver->eventPane().currentEvent(), EventNumber{99});
 
         m_driver->find<QSpinBox>("rareLimit").setValue(1);
         m_driver->settle();
-        QCOMPARE(m_driver->tabText(View::Rare), "Rare 1");
+        QCOMPARE(m_driver->tabText(RareView), "Rare 1");
     }
 
     void listsTemplates()
     {
-        m_driver->showView(View::Templates);
+        m_driver->showView(TemplatesView);
         QCOMPARE(counts(), (QStringList{"37", "30", "30", "2", "1"}));
         QCOMPARE(m_driver->selectedPattern(), "order <*> is now paid");
 
@@ -262,7 +261,7 @@ private slots:
 
         m_driver->press(Qt::Key_F6);
         m_driver->press(Qt::Key_Escape);
-        QCOMPARE(m_driver->session().excerpter().excerpt().events->size(), 100U);
+        QCOMPARE(m_driver->session().selectedEvents().events().events->size(), 100U);
     }
 
     void selectsAClusterByAClickOnItsSize()
@@ -281,12 +280,12 @@ private slots:
         m_driver->triggerWithFile("exportEvents", m_driver->path("events.csv"));
 
         const LogPointer log = must(scanPaths({m_log}, {}));
-        const GroupingPointer clusters = must(cluster(log->census, {.threshold = 900}));
+        Query query{{}, {.cluster = {.threshold = 900}}};
         MemorySink rows;
         MemorySink events;
-        must(writeClusters({rows, RowFormat::Csv, true}, *clusters, groupsBySize(*clusters),
-                           log->sources));
-        must(writeClusterEvents({events, RowFormat::Csv, true}, *log, allEvents(*log), *clusters));
+        must(must(run({sourceOf(log)}, query)).rows->write({rows, RowFormat::Csv, true}));
+        query.settings.listsEvents = true;
+        must(must(run({sourceOf(log)}, query)).rows->write({events, RowFormat::Csv, true}));
         QCOMPARE(readFile(m_driver->path("rows.csv")), rows.bytes());
         QCOMPARE(readFile(m_driver->path("events.csv")), events.bytes());
     }

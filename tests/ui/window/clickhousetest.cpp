@@ -28,11 +28,11 @@ class ClickHouseTest : public QObject {
         m_driver->settle();
     }
 
-    QStringList counts() const { return m_driver->column(RowColumn::Count); }
+    QStringList counts() const { return m_driver->column("count"); }
 
     EventNumber fetchedEvents() const
     {
-        return m_driver->session().excerpter().excerpt().log->events.size();
+        return m_driver->session().selectedEvents().events().log->events.size();
     }
 
 private slots:
@@ -76,10 +76,9 @@ private slots:
 
     void findsWhatChangedInARange()
     {
-        const Position start =
-            m_driver->session().findings()->rows->listing().total().firstSeen.micros();
+        const Position start = m_driver->session().answer()->groups()->total().firstSeen.micros();
         m_driver->dragTimeline(start + 700'000'000, start + 749'000'000);
-        m_driver->showView(View::Changes);
+        m_driver->showView(ChangesView);
         QCOMPARE(m_driver->selectedPattern(), "disk is full");
         QCOMPARE(fetchedEvents(), 50U);
     }

@@ -16,10 +16,7 @@ class FollowingTest : public QObject {
     std::unique_ptr<WindowDriver> m_driver;
     QString m_log;
 
-    QStringList rows() const
-    {
-        return m_driver->column(RowColumn::Count) + m_driver->column(RowColumn::Pattern);
-    }
+    QStringList rows() const { return m_driver->column("count") + m_driver->column("pattern"); }
 
 private slots:
     void init()
@@ -37,8 +34,8 @@ private slots:
         appendToFile(m_log,
                      lineAt(100, "INFO order 9 is now paid") + lineAt(101, "INFO restarted"));
         QTRY_COMPARE(m_driver->counts(), "102 events");
-        QCOMPARE(m_driver->column(RowColumn::Count).first(), "61");
-        QCOMPARE(m_driver->column(RowColumn::Status), (QStringList{"", "", "", "", "New"}));
+        QCOMPARE(m_driver->column("count").first(), "61");
+        QCOMPARE(m_driver->column("status"), (QStringList{"", "", "", "", "New"}));
         QCOMPARE(m_driver->selectedPattern(), "order <*> is now <*>");
     }
 
@@ -48,7 +45,7 @@ private slots:
         QTRY_COMPARE(m_driver->counts(), "101 events");
         QVERIFY(m_driver->session().document()->notices().join(' ').contains("no end yet"));
         appendToFile(m_log, "s now paid\n");
-        QTRY_COMPARE(m_driver->column(RowColumn::Count).first(), "61");
+        QTRY_COMPARE(m_driver->column("count").first(), "61");
         QVERIFY(!m_driver->session().document()->notices().join(' ').contains("no end yet"));
 
         const QStringList followed = rows();
@@ -87,7 +84,7 @@ private slots:
         QVERIFY(QFile::remove(m_log));
         QTRY_VERIFY(m_driver->notice().contains("shop.log is gone"));
         writeFile(m_log, lineAt(200, "INFO restarted"));
-        QTRY_COMPARE(m_driver->column(RowColumn::Status).count("New"), 2);
+        QTRY_COMPARE(m_driver->column("status").count("New"), 2);
     }
 
     void goesOnAfterReadingInAnotherWay()

@@ -2,6 +2,7 @@
 #include "support/checks.h"
 #include "support/fixtures.h"
 #include "table/grouptable.h"
+#include "ui/session/madedocuments.h"
 #include "windowdriver.h"
 
 #include <QAbstractItemModelTester>
@@ -72,20 +73,20 @@ private:
 
     void filter()
     {
-        Narrower &narrower = m_driver.session().narrower();
-        const FindingsPointer findings = m_driver.session().findings();
+        FilterEditor &filterEditor = m_driver.session().filterEditor();
+        const AnswerPointer answer = m_driver.session().answer();
         const int kind = m_random.bounded(4);
         if (kind == 0) {
-            must(narrower.search(
+            must(filterEditor.search(
                 pick(QStringList{"", "order", "-GET", "level>=warn", "/\\d+ ms/"})));
         } else if (kind == 1) {
             m_driver.find<QToolButton>(pick(QStringList{"level-info", "level-warn"})).click();
-        } else if (findings && findings->sifted.timeline->axis().bucketCount() > 0) {
-            const Axis &axis = findings->sifted.timeline->axis();
+        } else if (answer && answer->timeline->axis().bucketCount() > 0) {
+            const Axis &axis = answer->timeline->axis();
             const int first = m_random.bounded(axis.bucketCount());
             const AxisRange range =
                 axis.rangeOf(first, m_random.bounded(first, axis.bucketCount()));
-            kind == 2 ? narrower.setRange(range) : narrower.zoomTo(range);
+            kind == 2 ? filterEditor.setRange(range) : filterEditor.zoomTo(range);
         }
     }
 
@@ -101,7 +102,9 @@ private:
     {
         if (m_random.bounded(2) == 0)
             m_driver.table().selectAll();
-        emit m_driver.table().horizontalHeader()->sectionClicked(m_random.bounded(RowColumnCount));
+        QHeaderView &header = *m_driver.table().horizontalHeader();
+        if (header.count() > 0)
+            emit header.sectionClicked(m_random.bounded(header.count()));
     }
 
     void changeFile()
@@ -147,10 +150,9 @@ private slots:
             driver.find<QSlider>("threshold").setValue((seed * strikes * 37) % 101);
         driver.settle();
 
-        const Findings &shown = *session.findings();
-        QVERIFY(shown.query.arrangement == session.arrangement());
-        const FindingsPointer fresh = must(
-            Evaluator(*session.document()).evaluate(shown.query, Evaluator::Extent::AllViews, {}));
+        const Answer &shown = *session.answer();
+        QVERIFY(shown.query.settings == session.viewSettings());
+        const AnswerPointer fresh = answerOf({shown.document, shown.baseline, shown.query});
         QVERIFY(shown.rowCounts == fresh->rowCounts);
         QCOMPARE(driver.table().model()->rowCount(), fresh->rowCount());
 

@@ -5,7 +5,7 @@
 #include "support/fixtures.h"
 #include "table/grouptable.h"
 #include "theme/emptystate.h"
-#include "window/noticebar.h"
+#include "window/bars/noticebar.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -184,25 +184,31 @@ void WindowDriver::search(const QString &text) const
     press(Qt::Key_Return);
 }
 
-void WindowDriver::showView(View view) const
+int WindowDriver::tabOf(const View *view)
+{
+    const std::vector<const View *> views = tabViews();
+    return static_cast<int>(std::ranges::find(views, view) - views.begin());
+}
+
+void WindowDriver::showView(const View *view) const
 {
     auto &tabs = find<QTabBar>("views");
-    QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(static_cast<int>(view)).center());
+    QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tabOf(view)).center());
     settle();
 }
 
 void WindowDriver::clickRow(int row) const
 {
-    const QModelIndex index = table().model()->index(row, static_cast<int>(RowColumn::Count));
+    const QModelIndex index = table().model()->index(row, table().columnAt(0));
     table().scrollTo(index);
     QTest::mouseClick(table().viewport(), Qt::LeftButton, {}, table().visualRect(index).center());
     settle();
 }
 
-void WindowDriver::clickHeader(RowColumn column) const
+void WindowDriver::clickHeader(std::string_view key) const
 {
     const QHeaderView &header = *table().horizontalHeader();
-    const int section = static_cast<int>(column);
+    const int section = table().sectionOf(key);
     const int middle = header.sectionViewportPosition(section) + header.sectionSize(section) / 2;
     QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {middle, header.height() / 2});
     settle();
@@ -225,7 +231,7 @@ void WindowDriver::dragSlider(const QString &name, int value,
 void WindowDriver::dragTimeline(Position first, Position last) const
 {
     auto &chart = find<TimelineChart>();
-    const Axis &axis = m_session->findings()->sifted.timeline->axis();
+    const Axis &axis = m_session->answer()->timeline->axis();
     const QRectF plot = chart.plotArea();
     const auto pointOf = [&](Position position) {
         const double share = (axis.bucketOf(position) + 0.5) / axis.bucketCount();
@@ -238,31 +244,31 @@ void WindowDriver::dragTimeline(Position first, Position last) const
     settle();
 }
 
-QStringList WindowDriver::column(RowColumn column) const
+QStringList WindowDriver::column(std::string_view key) const
 {
     const QAbstractItemModel &model = *table().model();
     QStringList texts;
     for (int row = 0; row < model.rowCount(); ++row)
-        texts << model.index(row, static_cast<int>(column)).data().toString();
+        texts << model.index(row, table().sectionOf(key)).data().toString();
     return texts;
 }
 
 int WindowDriver::rowWith(const QString &text) const
 {
     const QRegularExpression holding(".*" + QRegularExpression::escape(text) + ".*");
-    return static_cast<int>(column(RowColumn::Pattern).indexOf(holding));
+    return static_cast<int>(column("pattern").indexOf(holding));
 }
 
 QString WindowDriver::selectedPattern() const
 {
     const QModelIndexList selected =
-        table().selectionModel()->selectedRows(static_cast<int>(RowColumn::Pattern));
+        table().selectionModel()->selectedRows(table().sectionOf("pattern"));
     return selected.value(0).data().toString();
 }
 
-QString WindowDriver::tabText(View view) const
+QString WindowDriver::tabText(const View *view) const
 {
-    return find<QTabBar>("views").tabText(static_cast<int>(view)).simplified();
+    return find<QTabBar>("views").tabText(tabOf(view)).simplified();
 }
 
 QString WindowDriver::notice() const

@@ -62,9 +62,9 @@ public:
     void choose(const QString &comboBoxName, const QString &text) const;
     void search(const QString &text) const;
 
-    void showView(View view) const;
+    void showView(const View *view) const;
     void clickRow(int row) const;
-    void clickHeader(RowColumn column) const;
+    void clickHeader(std::string_view key) const;
     /// Drags the handle, and calls `whileHeld` before letting go.
     void dragSlider(const QString &name, int value,
                     const std::function<void()> &whileHeld = {}) const;
@@ -72,11 +72,11 @@ public:
     void dragTimeline(Position first, Position last) const;
 
     /// The table's texts, from top to bottom.
-    QStringList column(RowColumn column) const;
+    QStringList column(std::string_view key) const;
     /// The first row whose pattern holds `text`, or -1.
     int rowWith(const QString &text) const;
     QString selectedPattern() const;
-    QString tabText(View view) const;
+    QString tabText(const View *view) const;
     /// What the notice bar, the status bar and the empty table say. Empty where they are hidden.
     QString notice() const;
     QString counts() const;
@@ -84,6 +84,7 @@ public:
 
 private:
     void start();
+    static int tabOf(const View *view);
 
     QTemporaryDir m_folder;
     std::unique_ptr<Session> m_session;

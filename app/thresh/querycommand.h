@@ -1,0 +1,50 @@
+#pragma once
+
+#include "clickhouse/remoteoptions.h"
+#include "outputoptions.h"
+#include "query/queryrunner.h"
+#include "readeroptions.h"
+
+namespace thresher {
+
+/// A command that runs one query and writes its table. A subclass declares the options, which
+/// fill in the query.
+class QueryCommand : public Command {
+public:
+    Result<ExitStatus> run() override;
+
+protected:
+    /// Checks the options together and completes the query, before anything is read.
+    [[nodiscard]] virtual Result<> prepare() { return {}; }
+
+    /// Sees the result before its rows are written.
+    virtual ExitStatus judge(const QueryResult &) const { return ExitStatus::Done; }
+
+    /// `--field`, `--by` and the options that turn text into shapes.
+    void declareShaping(OptionParser &parser);
+    void declareClustering(OptionParser &parser);
+    /// `--rare` and `--labelonly`.
+    void declareGroupRows(OptionParser &parser);
+    void declareFocus(OptionParser &parser, const QString &help);
+    void declareMutes(OptionParser &parser);
+    void declareSorting(OptionParser &parser);
+
+    ViewSettings &view() { return query.settings; }
+
+    Query query;
+    ReaderOptions reader;
+    RemoteOptions remote;
+    OutputOptions output;
+    QStringList baselinePaths;
+
+private:
+    Result<> answer(const RowOutput &rows);
+    Result<> applyOrder(QueryResult &result) const;
+    void sayNotes(const QueryResult &result) const;
+
+    std::string m_sortColumn;
+    std::optional<Qt::SortOrder> m_sortDirection;
+    ExitStatus m_status = ExitStatus::Done;
+};
+
+} // namespace thresher

@@ -1,0 +1,125 @@
+#include "export/cell.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace thresher {
+
+namespace {
+
+template <typename... Visitors>
+struct Overloaded : Visitors... {
+    using Visitors::operator()...;
+};
+
+template <typename... Visitors>
+Overloaded(Visitors...) -> Overloaded<Visitors...>;
+
+template <typename... Number>
+void appendNumber(std::string &text, Number... number)
+{
+    std::array<char, 512> digits;
+    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number...).ptr);
+}
+
+/// Two decimals, or as many as give two digits, so that one event in a million is not 0.
+void appendDecimal(std::string &text, double number)
+{
+    const double magnitude = number == 0 ? 0 : std::floor(std::log10(std::abs(number)));
+    const int decimals = static_cast<int>(std::clamp(1 - magnitude, 2.0, 20.0));
+    appendNumber(text, number, std::chars_format::fixed, decimals);
+}
+
+void appendEscape(std::string &json, char c)
+{
+    constexpr std::string_view Named = "\"\\\n\r\t";
+    constexpr std::string_view Hex = "0123456789abcdef";
+    json += '\\';
+    if (const std::size_t index = Named.find(c); index != Named.npos)
+        json += "\"\\nrt"[index];
+    else
+        json.append("u00").append({Hex[c >> 4], Hex[c & 0xF]});
+}
+
+void appendString(std::string &json, std::string_view text)
+{
+    const auto needsEscape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
+    json += '"';
+    while (true) {
+        const auto special = std::ranges::find_if(text, needsEscape);
+        json.append(text.begin(), special);
+        if (special == text.end())
+            break;
+        appendEscape(json, *special);
+        text = {special + 1, text.end()};
+    }
+    json += '"';
+}
+
+void appendItem(std::string &json, std::string_view value)
+{
+    appendString(json, value);
+}
+
+void appendItem(std::string &json, const Field &field)
+{
+    appendString(json, field.name);
+    json += ':';
+    appendString(json, field.value);
+}
+
+template <typename Item>
+void appendList(std::string &json, std::span<const Item> items, std::string_view brackets)
+{
+    json += brackets.front();
+    for (const Item &item : items) {
+        if (&item != items.data())
+            json += ',';
+        appendItem(json, item);
+    }
+    json += brackets.back();
+}
+
+} // namespace
+
+void appendText(std::string &text, const Cell &cell)
+{
+    std::visit(
+        Overloaded{
+            [](std::monostate) {},
+            [&](std::uint64_t number) { appendNumber(text, number); },
+            [&](double number) { appendDecimal(text, number); },
+            [&](std::string_view value) { text += value; },
+            [&](Timestamp time) { text += time.toIso(); },
+            [&](Level level) { text += levelName(level); },
+            [&](std::span<const std::string_view> values) { appendList(text, values, "[]"); },
+            [&](std::span<const Field> fields) { appendList(text, fields, "{}"); },
+        },
+        cell);
+}
+
+void appendJson(std::string &json, const Cell &cell)
+{
+    const auto appendName = [&](std::string_view name) {
+        if (name.empty())
+            json += "null";
+        else
+            appendString(json, name);
+    };
+    std::visit(Overloaded{
+                   [&](std::monostate) { appendName({}); },
+                   [&](std::string_view value) { appendString(json, value); },
+                   [&](Timestamp time) { appendName(time.toIso()); },
+                   [&](Level level) { appendName(levelName(level)); },
+                   [&](const auto &) { appendText(json, cell); },
+               },
+               cell);
+}
+
+bool isNumber(const Cell &cell)
+{
+    return std::holds_alternative<std::uint64_t>(cell) || std::holds_alternative<double>(cell);
+}
+
+} // namespace thresher

@@ -1,0 +1,53 @@
+#include "export/earlierrows.h"
+
+#include "core/text.h"
+
+#include <QRegularExpression>
+
+namespace thresher {
+
+namespace {
+
+/// {"source":"app.log","line":1,…
+QString keysOf(const QString &object)
+{
+    static const QRegularExpression string(QStringLiteral(R"re("((?:[^"\\]++|\\.)*+)"(:?))re"));
+    QStringList keys;
+    for (const QRegularExpressionMatch &match : string.globalMatch(object)) {
+        if (match.capturedLength(2) > 0)
+            keys.append(match.captured(1));
+    }
+    return keys.join(u' ');
+}
+
+} // namespace
+
+QString headingOf(std::string_view start)
+{
+    static const QRegularExpression separators(QStringLiteral("[,|`\"]"));
+    // The conversion drops a byte order mark.
+    QString line = toQString(start.substr(0, start.find('\n')));
+    return line.startsWith(u'{') ? keysOf(line)
+                                 : line.replace(separators, QStringLiteral(" ")).simplified();
+}
+
+bool isOwnHeading(const QString &heading)
+{
+    // Groups, groups in a narrow table, changes, and events.
+    static const QRegularExpression own(QStringLiteral(
+        R"(^(\S+ ){1,4}percent level (note )?first_seen last_seen first_line )"
+        R"(|^(cluster_label|label|template_id|id)( cluster_count| count)? (percent|%) )"
+        R"((\S+ )*(pattern|template)\b)"
+        R"(|^status (baseline_count|before) count )"
+        R"(|^source line time level message (raw fields|(\S+ )?(cluster_label|template_id))\b)"));
+    return own.match(heading).hasMatch();
+}
+
+bool mayBeOwnHeading(const QString &heading)
+{
+    static const QRegularExpression possible(
+        QStringLiteral(R"(^(source )?line | (percent|%) (\S+ )*(pattern|template)\b)"));
+    return isOwnHeading(heading) || possible.match(heading).hasMatch();
+}
+
+} // namespace thresher

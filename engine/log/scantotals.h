@@ -1,0 +1,49 @@
+#pragma once
+
+#include "log/log.h"
+#include "shape/shapetable.h"
+
+namespace thresher {
+
+/// What a scan has counted so far. Copying it costs in proportion to the shapes, not the events.
+struct ScanTotals {
+    struct Oddity {
+        std::uint64_t count = 0;
+        LineNumber firstLine = 0;
+    };
+
+    struct SourceEntry {
+        std::shared_ptr<const Format> format; ///< Null until the first block.
+        Offset size = 0;
+        std::uint64_t lineEnds = 0;
+        std::uint64_t eventsRead = 0;
+        std::uint64_t eventsKept = 0;
+        Timestamp latestTime;
+        TimeEvidence times;
+        std::optional<TimeGuess> timeGuess; ///< From all events of an earlier pass, if any.
+        Oddity undecodable;
+        Oddity malformed;
+        Oddity headers;
+        EventIndex::Table records;
+    };
+
+    struct ShapeEntry {
+        Tally tally; ///< Its `firstEvent` counts within the first source.
+        Timestamp firstRank; ///< That source's latest time, as of the first event.
+
+        /// Orders first events as EventIndex merges them.
+        auto order() const { return std::tuple(firstRank, tally.firstSource, tally.firstEvent); }
+    };
+
+    std::vector<SourceEntry> sources;
+    std::vector<ShapeEntry> shapes; ///< By id. Those of no counted event have an empty tally.
+    std::uint64_t withoutField = 0;
+    std::uint64_t withByField = 0;
+    QStringList fieldNames = builtInFields();
+};
+
+/// The log that `totals` has counted. `inputs` are decoded, and `shapes` gave the totals its ids.
+Log logOf(const ScanTotals &totals, const std::vector<Input> &inputs, const ShapeTable &shapes,
+          const ScanSettings &settings);
+
+} // namespace thresher

@@ -1,0 +1,21 @@
+thresher_add_module(query
+    SOURCES
+        commandline.cpp commandline.h
+        grouprows.cpp grouprows.h
+        ppl.cpp ppl.h
+        query.h
+        queryrunner.cpp queryrunner.h
+        sortedrows.cpp sortedrows.h
+        streamingplan.cpp streamingplan.h
+        table.cpp table.h
+        view.h
+        viewcontext.cpp viewcontext.h
+        views/changesview.cpp
+        views/clustersview.cpp
+        views/eventcolumns.cpp views/eventcolumns.h
+        views/eventsview.cpp
+        views/groupcolumns.cpp views/groupcolumns.h
+        views/packcosts.cpp views/packcosts.h
+        views/rareview.cpp
+        views/templatesview.cpp
+    USES archive export sources)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "analysis/sizeprofile.h"
+#include "query/sortedrows.h"
+#include "query/viewcontext.h"
+
+namespace thresher {
+
+/// The answer to a Query.
+struct QueryResult {
+    QuerySources sources;
+    Query query;
+    Selection selection;
+    SortedRowsPointer rows;
+
+    // The rest is for the window. What the chosen view does not need may be missing at first.
+    TimelinePointer timeline;
+    SizeProfilePointer sizes;
+    VectorsPointer vectors;
+    GroupingPointer clusters;
+    GroupingPointer templates;
+    /// For the tabs. A view that has nothing to ask has an empty count.
+    std::map<const View *, std::optional<std::size_t>> rowCounts;
+    bool isComplete = false;
+
+    const View *view() const { return query.settings.view; }
+    const Table &table() const { return rows->table(); }
+    /// Null unless the rows are groups.
+    const GroupRows *groups() const { return table().groups.get(); }
+    /// For a table that the window shows, which never has a row for each event.
+    int rowCount() const { return static_cast<int>(rows->size()); }
+};
+
+/// Answers one query after another about the successive states of one source, and keeps what can be
+/// used again. It belongs to one thread at a time.
+class QueryRunner {
+public:
+    enum class Extent {
+        Rows,
+        RowsAndCharts, ///< And of the other views, what is at hand.
+        AllViews,
+    };
+
+    [[nodiscard]] Result<QueryResult> run(const QuerySources &sources, const Query &query,
+                                          Extent extent, const Progress &progress = {});
+
+private:
+    Result<> addOtherViews(QueryResult &result, const Progress &progress);
+
+    ViewContext::Caches m_caches;
+    Stage<SortedRowsPointer, TablePointer, RowOrder> m_rows;
+    Stage<SizeProfilePointer, GroupingPointer> m_sizes;
+};
+
+/// The rows of a single query.
+[[nodiscard]] Result<QueryResult> run(const QuerySources &sources, const Query &query,
+                                      const Progress &progress = {});
+
+} // namespace thresher

@@ -1,0 +1,106 @@
+#include "analysis/madelogs.h"
+#include "cli/shell.h"
+#include "windowdriver.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+using namespace thresher;
+using namespace thresher::test;
+
+/// The window and the `thresh` command that it copies give the same rows in the same order.
+class SameRowsTest : public QObject {
+    Q_OBJECT
+
+    Shell m_shell;
+    std::unique_ptr<WindowDriver> m_driver;
+
+    void pickIncident() const
+    {
+        m_driver->session().filterEditor().setRange(AxisRange{
+            clockTime("2026-03-12T10:41:00").micros(), clockTime("2026-03-12T10:45:00").micros()});
+    }
+
+    void compareEveryView(const RowOrder &order = {})
+    {
+        Session &session = m_driver->session();
+        for (const View *view : tabViews()) {
+            session.changeViewSettings([&](ViewSettings &next) {
+                next.view = view;
+                next.orders[view] = order;
+            });
+            m_driver->settle();
+            if (!order.column.empty() && !session.answer()->table().column(order.column))
+                continue;
+            m_driver->trigger("copyCommand");
+            QVERIFY2(m_driver->notice().startsWith("Copied: "), qPrintable(m_driver->notice()));
+            const QString command = QApplication::clipboard()->text();
+            const ScriptRun run = m_shell.run("XDG_CONFIG_HOME='" + m_driver->path("settings")
+                                              + "' " + command + " --format jsonl");
+            QVERIFY2(run.status == 0, qPrintable(command + '\n' + run.errors));
+
+            const QString path = m_driver->path(view->name() + ".jsonl");
+            m_driver->triggerWithFile("exportRows", path);
+            QVERIFY2(run.output.toStdString() == readFile(path), qPrintable(command));
+            QCOMPARE(run.output.count('\n'), session.answer()->rowCount());
+            QFile::remove(path);
+        }
+    }
+
+private slots:
+    void init()
+    {
+        m_shell.addSample("it's a log");
+        m_driver = std::make_unique<WindowDriver>();
+        m_driver->open({m_shell.path("it's a log")});
+    }
+
+    void cleanup() { m_driver.reset(); }
+
+    void inARange()
+    {
+        pickIncident();
+        compareEveryView();
+    }
+
+    void searchedSortedAndMuted()
+    {
+        m_driver->press(Qt::Key_X);
+        m_driver->search("-\"price cache\" /\\d/");
+        m_driver->session().filterEditor().setHiddenLevels(1U << static_cast<int>(Level::Debug));
+        pickIncident();
+        compareEveryView({"pattern", Qt::DescendingOrder});
+        compareEveryView({"last_seen", Qt::AscendingOrder});
+    }
+
+    void readAndGroupedAnotherWay()
+    {
+        m_driver->session().changeScanSettings([](ScanSettings &next) {
+            next.format = {.year = 2020, .dateOrder = DateOrder::DayFirst, .timeZone = "+00:00"};
+            next.byField = "level";
+            next.shape = {Mask::Numbers, " '$", {"[0-9a-f]{8}"}};
+        });
+        m_driver->session().changeViewSettings([](ViewSettings &next) {
+            next.cluster = {550, Match::TermSet, Linkage::Connected, 12};
+            next.rareLimit = 400;
+            next.rareListsTemplates = true;
+            next.listsUnchanged = true;
+        });
+        m_driver->settle();
+        pickIncident();
+        compareEveryView();
+    }
+
+    void besideABaseline()
+    {
+        m_shell.run("head -n 900 \"it's a log\" >early.log; tail -n 50 \"it's a log\" >late.log");
+        m_driver->session().compareWith({m_shell.path("early.log")});
+        compareEveryView();
+        m_driver->session().compareWith({m_shell.path("early.log"), m_shell.path("late.log")});
+        pickIncident();
+        compareEveryView({"count", Qt::AscendingOrder});
+    }
+};
+
+QTEST_MAIN(SameRowsTest)
+#include "samerowstest.moc"

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "jobs/job.h"
+#include "session/answer.h"
+
+#include <QUndoStack>
+
+namespace thresher {
+
+/// Holds the filters. Every change to them can be undone, and mutes are kept in a file.
+class FilterEditor : public QObject {
+    Q_OBJECT
+
+public:
+    /// Working out one mute takes a pass over all shapes.
+    static constexpr std::size_t MaxRowsAtOnce = 200;
+
+    explicit FilterEditor(QString mutePath);
+
+    /// Reads the mutes of earlier runs.
+    void restoreMutes();
+
+    const Filters &filters() const { return m_filters; }
+    QUndoStack &history() { return m_history; }
+    bool isBusy() const { return m_muteJob.isBusy(); }
+
+    /// Wrong syntax changes nothing. Searches that follow each other are one step to undo.
+    [[nodiscard]] Result<> search(const QString &text);
+    void setHiddenLevels(std::bitset<LevelCount> hidden);
+    void addValue(const SlotFilter &value);
+    void removeValue(const SlotFilter &value);
+    void setRange(std::optional<AxisRange> range);
+    void zoomTo(AxisRange range);
+    /// Leaves the latest zoom or, with none, drops the range.
+    void stepBack();
+
+    void mute(const SortedRowsPointer &rows, const std::vector<int> &chosen);
+    void unmute(const MuteList &mutes);
+    void showOnly(const SortedRowsPointer &rows, const std::vector<int> &chosen);
+    void dropShowOnly();
+
+    /// Leaves only the mutes.
+    void clearFilters();
+    /// As clearFilters(), for another document, and so for good.
+    void reset();
+    /// Drops the filters that mean something else, now that the log is read in another way.
+    void adapt(const ScanSettings &before, const ScanSettings &now);
+    /// Goes back to the filters that it had before.
+    void restore(const Filters &earlier);
+
+signals:
+    void changed();
+    void failed(const QString &message);
+
+private:
+    class Step;
+
+    /// Calls `edit` with a copy of the filters, and makes that the next step.
+    void change(const QString &name, const std::function<void(Filters &)> &edit);
+    void apply(const Filters &next);
+    void describeRows(const SortedRowsPointer &rows, const std::vector<int> &chosen,
+                      const std::function<void(MuteList)> &use);
+
+    QString m_mutePath;
+    Filters m_filters;
+    QUndoStack m_history;
+    Job m_muteJob;
+};
+
+} // namespace thresher

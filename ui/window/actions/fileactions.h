@@ -1,0 +1,54 @@
+#pragma once
+
+#include "window/actions/actionset.h"
+
+class QMenu;
+
+namespace thresher {
+
+/// Opening, comparing, following and closing.
+class FileActions : public ActionSet {
+    Q_OBJECT
+
+public:
+    FileActions(Session &session, QWidget *window);
+
+    void setRecentPaths(const QStringList &paths);
+
+    QList<QAction *> openingActions() const;
+    QList<QAction *> documentActions() const;
+    QList<QAction *> closingActions() const { return {m_close, m_quit}; }
+
+    QAction *openAction() const { return m_open; }
+    QAction *sampleAction() const { return m_openSample; }
+    QAction *tableAction() const { return m_openTable; }
+    QAction *compareAction() const { return m_compare; }
+    QAction *followAction() const { return m_follow; }
+    QAction *readAsAction() const { return m_readAs; }
+    QAction *cancelAction() const { return m_cancel; }
+
+signals:
+    void recentPathsCleared();
+
+private:
+    void addOpeningActions();
+    void addDocumentActions();
+    void openTable();
+    void showReadingDialog();
+    void update();
+
+    QAction *m_open = nullptr;
+    QAction *m_openFolder = nullptr;
+    QAction *m_openTable = nullptr;
+    QAction *m_openSample = nullptr;
+    QMenu *m_recent = nullptr;
+    QAction *m_compare = nullptr;
+    QAction *m_follow = nullptr;
+    QAction *m_readAs = nullptr;
+    QAction *m_reload = nullptr;
+    QAction *m_cancel = nullptr;
+    QAction *m_close = nullptr;
+    QAction *m_quit = nullptr;
+};
+
+} // namespace thresher

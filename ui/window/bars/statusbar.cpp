@@ -1,0 +1,159 @@
+#include "window/bars/statusbar.h"
+
+#include "theme/badge.h"
+#include "theme/icons.h"
+#include "theme/localized.h"
+#include "theme/logtext.h"
+#include "window/bars/activityindicator.h"
+#include "window/labels.h"
+
+#include <QToolButton>
+
+namespace thresher {
+
+namespace {
+
+constexpr qsizetype MaxNoticesInToolTip = 10;
+
+} // namespace
+
+StatusBar::StatusBar(Session &session, const Actions &actions, QWidget *parent)
+    : QStatusBar(parent)
+    , m_session(session)
+    , m_counts(plainLabel())
+    , m_hint(plainLabel({}, QPalette::PlaceholderText))
+{
+    setSizeGripEnabled(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_counts->setObjectName("counts");
+    m_counts->setContentsMargins(8, 0, 4, 0);
+    addWidget(m_counts);
+
+    m_muted = addButton("mutedCount", actions.mutes);
+    m_muted->setIcon(themedIcon(Icon::Mute));
+    m_muted->setToolTip(tr("Show the muted patterns"));
+    m_reading = addButton("reading", actions.readAs);
+    m_reading->setIcon(themedIcon(Icon::File));
+    m_reading->setToolTip(tr("Change how the log is read"));
+    m_notices = addButton("notices", actions.readAs);
+    m_notices->setIcon(themedIcon(Icon::Info));
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setIndent(12);
+    addWidget(m_hint, 1);
+    addPermanentWidget(new ActivityIndicator(session, actions.cancel));
+    setMinimumHeight(m_reading->sizeHint().height() + 6);
+
+    connect(&session, &Session::answerChanged, this, &StatusBar::showCounts);
+    connect(&session, &Session::answerChanged, this, &StatusBar::showReading);
+    connect(&session.loader(), &Loader::stateChanged, this, &StatusBar::showReading);
+    connect(&session, &Session::documentChanged, this, &StatusBar::showReading);
+}
+
+void StatusBar::showHint(const QString &hint)
+{
+    m_hint->setText(hint);
+}
+
+void StatusBar::resizeEvent(QResizeEvent *event)
+{
+    QStatusBar::resizeEvent(event);
+    showReading();
+}
+
+QToolButton *StatusBar::addButton(const char *name, QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(name);
+    button->setAutoRaise(true);
+    button->setIconSize({14, 14});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    addWidget(button);
+    button->hide();
+    return button;
+}
+
+void StatusBar::showCounts()
+{
+    const AnswerPointer &answer = m_session.answer();
+    m_muted->setVisible(answer && answer->selection.mutedEvents > 0);
+    if (!answer) {
+        m_counts->clear();
+        return;
+    }
+
+    const Document &document = *answer->document;
+    const Selection &shown = answer->selection;
+    const QString all = eventCountText(document.eventCount());
+    QStringList parts = {shown.size() == document.eventCount()
+                             ? all
+                             : tr("%1 of %2").arg(countText(shown.size()), all)};
+    if (shown.census->withoutField > 0) {
+        parts << tr("%1 without the field %2")
+                     .arg(countText(shown.census->withoutField), document.settings.field);
+    }
+    if (document.source->state() == EventSource::State::Stopped)
+        parts << tr("reading was stopped before the end");
+    m_counts->setText(parts.join(u" · "));
+    const QString muted = countText(shown.mutedEvents);
+    m_muted->setText(shown.worstMuted < Level::Error
+                         ? tr("%1 muted").arg(muted)
+                         : tr("%1 muted, up to %2").arg(muted, levelLabel(shown.worstMuted)));
+}
+
+void StatusBar::showReading()
+{
+    const DocumentPointer &document = m_session.document();
+    // Progress needs the room, and the notices are not final before the end.
+    QStringList notices =
+        document && !m_session.loader().isLoading() ? document->notices() : QStringList();
+    if (const AnswerPointer &answer = m_session.answer())
+        notices = answer->selection.notices + notices;
+    m_reading->setVisible(document != nullptr);
+    m_notices->setVisible(!notices.isEmpty());
+    if (document)
+        m_reading->setText(withoutMnemonics(readingText(*document)));
+    if (notices.isEmpty())
+        return;
+
+    QString first = displayLine(notices.first().toStdString());
+    // The title names a single file already.
+    if (const QString name = document->inputs.size() == 1 ? document->inputs[0].name + ": " : "";
+        first.startsWith(name)) {
+        first.remove(0, name.size());
+    } else if (first.startsWith(u"-,")) {
+        first.replace(0, 1, document->origin.title());
+    }
+    const QString text =
+        notices.size() == 1 ? first : tr("%1 notices: %2").arg(countText(notices.size()), first);
+    m_notices->setText(
+        withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideRight, width() * 2 / 5)));
+    m_notices->setToolTip(plainToolTip(notices.mid(0, MaxNoticesInToolTip).join(u'\n')));
+}
+
+QString StatusBar::readingText(const Document &document) const
+{
+    if (document.origin.table)
+        return tr("ClickHouse column %1").arg(document.origin.table->column);
+
+    const std::span<const Source> sources = document.source->files();
+    QStringList formats;
+    QStringList encodings;
+    for (const Source &source : sources) {
+        formats << (source.format ? source.format->description() : QString());
+        encodings << source.input.encoding;
+    }
+    formats.removeDuplicates();
+    formats.removeAll(QString());
+    encodings.removeDuplicates();
+    encodings.removeAll(QString());
+
+    QStringList parts;
+    if (sources.size() > 1)
+        parts << tr("%1 files").arg(countText(sources.size()));
+    parts << (formats.size() > 1 ? QStringList(tr("%1 formats").arg(formats.size())) : formats);
+    parts << encodings;
+    return parts.join(u" · ");
+}
+
+} // namespace thresher

@@ -1,0 +1,113 @@
+#include "window/pages/rowspanel.h"
+
+#include "log/notices.h"
+#include "session/session.h"
+#include "table/grouptable.h"
+#include "theme/emptystate.h"
+
+namespace thresher {
+
+namespace {
+
+/// Says so if the search names a field that the log does not have.
+QString searchHint(const Answer &answer)
+{
+    const Result<Filter> filter = Filter::compile({.where = answer.query.filters.search});
+    return filter ? unknownFieldNotices(*filter, answer.document->source->fieldNames()).value(0)
+                  : QString();
+}
+
+} // namespace
+
+RowsPanel::RowsPanel(Session &session, const Remedies &remedies, QWidget *parent)
+    : QStackedWidget(parent)
+    , m_session(session)
+    , m_remedies(remedies)
+    , m_table(new GroupTable)
+    , m_empty(new EmptyState)
+{
+    m_empty->setObjectName("noRows");
+    m_empty->setFocusPolicy(Qt::ClickFocus);
+    addWidget(m_table);
+    addWidget(m_empty);
+
+    RowSelection &selection = session.selection();
+    connect(&session, &Session::answerChanged, this, &RowsPanel::showAnswer);
+    connect(&session, &Session::activityChanged, this, [this] {
+        if (currentWidget() == m_empty)
+            explain();
+    });
+    connect(&selection, &RowSelection::changed, this,
+            [&] { m_table->showSelection(selection.rows(), selection.current()); });
+    connect(m_table, &GroupTable::rowsPicked, &selection, &RowSelection::select);
+    connect(m_table, &GroupTable::orderRequested, this, [this](const RowOrder &order) {
+        m_session.changeViewSettings([&](ViewSettings &next) { next.orders[next.view] = order; });
+    });
+}
+
+void RowsPanel::showAnswer()
+{
+    const AnswerPointer &answer = m_session.answer();
+    m_table->setAnswer(answer);
+    const bool hasRows = answer && answer->rowCount() > 0;
+    const bool hadFocus = currentWidget()->hasFocus();
+    setCurrentWidget(hasRows ? static_cast<QWidget *>(m_table) : m_empty);
+    if (hadFocus)
+        currentWidget()->setFocus();
+    if (!hasRows)
+        explain();
+}
+
+void RowsPanel::explain()
+{
+    const AnswerPointer &answer = m_session.answer();
+    if (answer && answer->selection.census->events == 0)
+        explainNoEvents(*answer);
+    else if (answer)
+        explainNoRows(*answer);
+    else if (m_session.activity() != Session::Activity::None)
+        m_empty->setMessage(Icon::Chart, tr("Grouping the events…"));
+    else
+        m_empty->setMessage(Icon::Info, tr("Grouping was stopped"),
+                            tr("A stricter threshold, or the mode Word order, takes less time."));
+}
+
+void RowsPanel::explainNoEvents(const Answer &answer)
+{
+    const Document &document = *answer.document;
+    const Selection &shown = answer.selection;
+    if (document.eventCount() == 0 && document.hasOpenPipe) {
+        m_empty->setMessage(Icon::Follow, tr("Waiting for input"),
+                            tr("Events appear here as they arrive."));
+    } else if (document.eventCount() == 0) {
+        m_empty->setMessage(Icon::File, tr("%1 is empty").arg(document.origin.title()),
+                            tr("It has no events."));
+    } else if (shown.size() > 0) {
+        m_empty->setMessage(
+            Icon::Fields, tr("None of these events has the field %1").arg(document.settings.field),
+            tr("Choose another field above."));
+    } else if (shown.mutedEvents > 0) {
+        m_empty->setMessage(Icon::Mute, tr("All of these events are muted"), {}, m_remedies.mutes);
+    } else {
+        m_empty->setMessage(Icon::Search, tr("No event passes the filters"), searchHint(answer),
+                            m_remedies.clearFilters);
+    }
+}
+
+void RowsPanel::explainNoRows(const Answer &answer)
+{
+    const Table::Emptiness &emptiness = answer.table().whenEmpty;
+    if (answer.view() == ChangesView && m_session.baselineLoader().isLoading()) {
+        m_empty->setMessage(Icon::Compare, tr("Reading the baseline…"));
+    } else if (!emptiness.title.isEmpty()) {
+        m_empty->setMessage(emptiness.isAllClear ? Icon::Check : Icon::Info, emptiness.title,
+                            emptiness.detail);
+    } else {
+        m_empty->setMessage(Icon::Compare, tr("What changed?"),
+                            tr("Drag over a stretch of the timeline to compare it with the rest, "
+                               "or choose an earlier log."),
+                            m_remedies.compare);
+    }
+}
+
+} // namespace thresher

@@ -1,0 +1,195 @@
+#include "window/pages/workspace.h"
+
+#include "events/eventpane.h"
+#include "inspector/inspector.h"
+#include "session/preferences.h"
+#include "session/session.h"
+#include "table/grouptable.h"
+#include "window/bars/filterchips.h"
+#include "window/bars/viewbar.h"
+#include "window/pages/chartstrip.h"
+
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace thresher {
+
+namespace {
+
+void stack(QWidget &parent, std::initializer_list<QWidget *> widgets)
+{
+    auto *layout = new QVBoxLayout(&parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget *widget : widgets)
+        layout->addWidget(widget, widget == *std::rbegin(widgets) ? 1 : 0);
+}
+
+void split(QSplitter &splitter, QWidget *first, QWidget *second, const QList<int> &sizes)
+{
+    splitter.setChildrenCollapsible(false);
+    splitter.addWidget(first);
+    splitter.addWidget(second);
+    splitter.setSizes(sizes);
+}
+
+Inspection inspectionOf(const RowSelection &selection, ShapeId currentShape)
+{
+    const std::optional<GroupRows::Place> place = selection.placeToInspect(currentShape);
+    if (!place)
+        return {};
+    const Answer &answer = *selection.answer();
+    const GroupRows::Part &part = answer.groups()->part(place->side);
+    Inspection inspection{.kind = answer.query.settings.listsTemplates()
+                                      ? Inspection::Kind::Template
+                                      : Inspection::Kind::Cluster,
+                          .grouping = part.grouping,
+                          .group = place->group,
+                          .log = part.selection.log,
+                          .events = part.selection.events};
+    if (part.grouping == answer.clusters) {
+        inspection.templates = answer.templates;
+        inspection.vectors = answer.vectors;
+        inspection.clusterSettings = answer.query.settings.cluster;
+    }
+    return inspection;
+}
+
+} // namespace
+
+Workspace::Workspace(Session &session, const RowsPanel::Remedies &remedies, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_charts(new ChartStrip(session))
+    , m_rows(new RowsPanel(session, remedies))
+    , m_inspector(new Inspector)
+    , m_events(new EventPane)
+    , m_inspectorSplitter(new QSplitter(Qt::Horizontal))
+    , m_eventsSplitter(new QSplitter(Qt::Vertical))
+{
+    layOut();
+    connectEvents();
+    connectInspector();
+}
+
+void Workspace::layOut()
+{
+    auto *views = new QWidget;
+    stack(*views, {new ViewBar(m_session), m_rows});
+    split(*m_eventsSplitter, views, m_events, {3000, 1800});
+    split(*m_inspectorSplitter, m_eventsSplitter, m_inspector, {3000, 1000});
+    stack(*this, {m_charts, new FilterChips(m_session), m_inspectorSplitter});
+}
+
+void Workspace::connectEvents()
+{
+    FilterEditor &filterEditor = m_session.filterEditor();
+    connect(&m_session.selectedEvents(), &SelectedEvents::changed, this, &Workspace::showEvents);
+    connect(&filterEditor, &FilterEditor::changed, this, [&] {
+        m_events->setSearchFilter(
+            Filter::compile({.where = filterEditor.filters().search}).value_or(Filter()));
+    });
+    connect(&m_session.loader().follower(), &Follower::followingChanged, m_events,
+            &EventPane::setFollowing);
+    connect(&table(), &GroupTable::rowOpened, this, &Workspace::switchFocus);
+
+    connect(m_events, &EventPane::currentEventChanged, this, &Workspace::followCurrentEvent);
+    connect(m_events, &EventPane::reloadRequested, &m_session.loader(), &Loader::reload);
+    connect(m_events, &EventPane::filterRequested, &m_session, &Session::addSearchTerm);
+}
+
+void Workspace::connectInspector()
+{
+    const auto revealing = [this](const View *view, GroupingPointer Answer::*which) {
+        return [this, view, which](GroupIndex group) {
+            const AnswerPointer answer = m_session.answer();
+            const GroupingPointer grouping = answer ? (*answer).*which : nullptr;
+            if (grouping && group < grouping->groups().size())
+                m_session.reveal(view, *grouping, group);
+        };
+    };
+    connect(&m_session.selection(), &RowSelection::changed, this, &Workspace::inspectSelection);
+    connect(m_inspector, &Inspector::filterRequested, &m_session, &Session::addValueFilter);
+    connect(m_inspector, &Inspector::templateActivated, this,
+            revealing(TemplatesView, &Answer::templates));
+    connect(m_inspector, &Inspector::clusterActivated, this,
+            revealing(ClustersView, &Answer::clusters));
+}
+
+void Workspace::restore(const Preferences &preferences)
+{
+    m_inspectorSplitter->restoreState(preferences.inspectorSplitter);
+    m_eventsSplitter->restoreState(preferences.eventsSplitter);
+    setShowsCharts(preferences.showsCharts);
+    setShowsInspector(preferences.showsInspector);
+    m_events->setWrapsLines(preferences.wrapsLines);
+    m_events->setShowsFields(preferences.showsFields);
+    m_events->setZoom(preferences.zoom);
+}
+
+void Workspace::save(Preferences &preferences) const
+{
+    preferences.inspectorSplitter = m_inspectorSplitter->saveState();
+    preferences.eventsSplitter = m_eventsSplitter->saveState();
+    preferences.showsCharts = !m_charts->isHidden();
+    preferences.showsInspector = !m_inspector->isHidden();
+    preferences.wrapsLines = m_events->wrapsLines();
+    preferences.showsFields = m_events->showsFields();
+    preferences.zoom = m_events->zoom();
+}
+
+void Workspace::setShowsCharts(bool shows)
+{
+    m_charts->setVisible(shows);
+}
+
+void Workspace::setShowsInspector(bool shows)
+{
+    m_inspector->setVisible(shows);
+}
+
+void Workspace::focusRows()
+{
+    m_rows->currentWidget()->setFocus();
+}
+
+void Workspace::focusTimeline()
+{
+    m_charts->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Workspace::switchFocus()
+{
+    if (m_rows->currentWidget()->hasFocus())
+        m_events->setFocus();
+    else
+        focusRows();
+}
+
+void Workspace::showEvents()
+{
+    const RowEvents &chosen = m_session.selectedEvents().events();
+    m_events->setTitle(chosen.title);
+    m_events->setEvents(chosen.log, chosen.events);
+    followCurrentEvent();
+}
+
+void Workspace::followCurrentEvent()
+{
+    const RowEvents &chosen = m_session.selectedEvents().events();
+    const std::optional<EventNumber> event = m_events->currentEvent();
+    // A page from a table has shape ids of its own.
+    const bool isOfDocument = event && chosen.events && *event < chosen.log->events.size();
+    m_currentShape = isOfDocument ? chosen.log->events.shape(*event) : ShapeId::None;
+    m_inspector->setCurrentShape(m_currentShape);
+    inspectSelection();
+    if (isOfDocument)
+        m_session.selection().anchorTo(*chosen.log, *event);
+}
+
+void Workspace::inspectSelection()
+{
+    m_inspector->inspect(inspectionOf(m_session.selection(), m_currentShape));
+}
+
+} // namespace thresher
