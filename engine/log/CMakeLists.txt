@@ -4,12 +4,6 @@ thresher_add_module(log
         eventindex.cpp eventindex.h
         eventreader.cpp eventreader.h
         eventset.cpp eventset.h
-        eventview.cpp eventview.h
-        filter.cpp filter.h
-        filtercomparison.cpp filtercomparison.h
-        filtersearch.cpp filtersearch.h
-        filtersyntax.cpp filtersyntax.h
-        filterword.cpp filterword.h
         formcounter.cpp formcounter.h
         scantotals.cpp scantotals.h
         log.h
@@ -23,5 +17,5 @@ thresher_add_module(log
         slices.cpp slices.h
         sourcetimes.cpp sourcetimes.h
         sourcewatch.cpp sourcewatch.h
-    USES format input shape
+    USES filter input
     LINKS absl::flat_hash_set)

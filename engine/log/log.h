@@ -1,9 +1,9 @@
 #pragma once
 
+#include "filter/filter.h"
 #include "format/format.h"
 #include "input/input.h"
 #include "log/eventindex.h"
-#include "log/filter.h"
 #include "shape/census.h"
 
 namespace thresher {

@@ -19,7 +19,7 @@ endfunction()
 
 
 thresher_add_fuzzer(archive thresher::archive)
-thresher_add_fuzzer(filter thresher::log)
+thresher_add_fuzzer(filter thresher::filter)
 thresher_add_fuzzer(ppl thresher::query)
 thresher_add_fuzzer(format thresher::format)
 thresher_add_fuzzer(time thresher::format)

@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "log/filter.h"
+#include "filter/filter.h"
 
 using namespace thresher;
 

@@ -5,5 +5,3 @@ thresher_add_test(follow LINKS thresher_log_samples)
 thresher_add_test(scanner LINKS thresher_log_samples)
 thresher_add_test(selection LINKS thresher_log_samples)
 thresher_add_test(sourcetimes LINKS thresher_log_samples)
-
-add_subdirectory(filter)

@@ -2,7 +2,7 @@
 
 #include "clickhouse/connection/connection.h"
 #include "clickhouse/load/load.h"
-#include "log/eventview.h"
+#include "filter/eventview.h"
 
 namespace thresher::clickhouse {
 

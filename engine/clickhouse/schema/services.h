@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clickhouse/schema/design.h"
-#include "log/eventview.h"
+#include "filter/eventview.h"
 #include "log/log.h"
 
 namespace thresher::clickhouse {

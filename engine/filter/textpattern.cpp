@@ -1,8 +1,8 @@
-#include "log/filtersearch.h"
+#include "filter/textpattern.h"
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "log/filterword.h"
+#include "filter/findword.h"
 
 #include <re2/re2.h>
 

@@ -1,10 +1,10 @@
-#include "log/filterword.h"
+#include "filter/findword.h"
 
 #include "core/text.h"
 
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "log/filterword.cpp"
+#define HWY_TARGET_INCLUDE "filter/findword.cpp"
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>

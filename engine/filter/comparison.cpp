@@ -1,4 +1,4 @@
-#include "log/filtercomparison.h"
+#include "filter/comparison.h"
 
 #include "core/text.h"
 #include "core/tr.h"

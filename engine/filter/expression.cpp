@@ -1,8 +1,8 @@
-#include "log/filtersyntax.h"
+#include "filter/expression.h"
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "log/filter.h"
+#include "filter/filter.h"
 
 namespace thresher {
 

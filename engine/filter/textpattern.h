@@ -1,7 +1,7 @@
 #pragma once
 
-#include "log/eventview.h"
-#include "log/filtersyntax.h"
+#include "filter/eventview.h"
+#include "filter/expression.h"
 
 namespace re2 {
 class RE2;

@@ -1,9 +1,9 @@
-#include "log/filter.h"
+#include "filter/filter.h"
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "log/filtercomparison.h"
-#include "log/filtersearch.h"
+#include "filter/comparison.h"
+#include "filter/textpattern.h"
 
 namespace thresher {
 

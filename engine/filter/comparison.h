@@ -1,6 +1,6 @@
 #pragma once
 
-#include "log/filtersyntax.h"
+#include "filter/expression.h"
 #include "values/quantity.h"
 
 #include <atomic>

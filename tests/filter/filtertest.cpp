@@ -1,7 +1,7 @@
-#include "log/filter.h"
+#include "filter/filter.h"
 
 #include "core/text.h"
-#include "log/filterword.h"
+#include "filter/findword.h"
 #include "support/instructionsets.h"
 
 using namespace thresher;

@@ -1,4 +1,4 @@
-#include "log/eventview.h"
+#include "filter/eventview.h"
 
 #include "core/text.h"
 #include "shape/outcomes.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "filter/eventview.h"
 #include "format/formatsettings.h"
-#include "log/eventview.h"
 
 #include <bitset>
 

@@ -1,0 +1,1 @@
+thresher_add_test(filter LINKS thresher::filter hwy::hwy)

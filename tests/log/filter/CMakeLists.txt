@@ -1,1 +1,0 @@
-thresher_add_test(filter LINKS thresher::log hwy::hwy)
