@@ -57,7 +57,7 @@ class InspectorTest : public QObject {
     const test::MinedLog m_mined{"copy of disk 1 in 10ms has succeeded\n"
                                  "copy of disk 1 in 20ms has succeeded\n"
                                  "copy of disk 2 in 900ms has succeeded\n"
-                                 "copy of disk 2 in 5ms has failed\n"
+                                 "copy of disk 2 in 5ms has paused\n"
                                  "copy <b>cancelled</b>\n"};
     std::unique_ptr<Inspector> m_inspector;
 
@@ -115,7 +115,7 @@ private slots:
         m_inspector->inspect(ofTemplate(1));
         part<QToolButton>("copyRegex")->click();
         QCOMPARE(QGuiApplication::clipboard()->text(),
-                 "(?s)^copy of disk (.*?) in (.*?) has failed$");
+                 "(?s)^copy of disk (.*?) in (.*?) has paused$");
         part<QToolButton>("exportTemplate")->click();
         QCOMPARE(exports.value(0).value(0), 1);
     }
@@ -132,7 +132,7 @@ private slots:
         QSignalSpy activations(m_inspector.get(), &Inspector::templateActivated);
         m_inspector->inspect(ofFirstCluster());
         part<QTabWidget>()->setCurrentIndex(1);
-        QTRY_COMPARE(rowsOf("variantList"), "… in <*> has failed, 1|… in <*> has succeeded, 3");
+        QTRY_COMPARE(rowsOf("variantList"), "… in <*> has paused, 1|… in <*> has succeeded, 3");
         QVERIFY(part<QLabel>("inspectorSummary")->text().endsWith("rarest template: 1."));
         clickRow("variantList", 0);
         QCOMPARE(activations.value(0).value(0), 1);
@@ -147,7 +147,7 @@ private slots:
         m_inspector->setCurrentShape(m_mined.log->events.shape(3));
         QTRY_VERIFY(part<QLabel>("verdict")->text().contains("0.875"));
         const QTextDocument *compared = part<QTextEdit>("comparedEvent")->document();
-        QVERIFY(compared->find("failed").charFormat().fontUnderline());
+        QVERIFY(compared->find("paused").charFormat().fontUnderline());
         QVERIFY(!compared->find("copy").charFormat().fontUnderline());
         clickRow("nearestCluster", 0);
         QCOMPARE(activations.value(0).value(0), 1);

@@ -225,7 +225,7 @@ private slots:
     void leavesADamagedMuteFileAlone()
     {
         m_driver->restart();
-        const QString path = m_driver->write("settings/mutes.json", "{ damaged");
+        const QString path = m_driver->write("settings/thresher/mutes.json", "{ damaged");
         m_driver->restart();
         QVERIFY(m_driver->notice().contains("mutes.json"));
         m_driver->open({m_log});

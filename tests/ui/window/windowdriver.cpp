@@ -60,7 +60,7 @@ WindowDriver::~WindowDriver() = default;
 
 void WindowDriver::start()
 {
-    m_session = std::make_unique<Session>(path("settings/mutes.json"));
+    m_session = std::make_unique<Session>(path("settings/thresher/mutes.json"));
     m_window = std::make_unique<MainWindow>(*m_session, path("settings/window.ini"));
     m_window->resize(1366, 740);
     m_window->show();
