@@ -1,5 +1,6 @@
 # Each folder may use only those listed before it.
 add_subdirectory(core)
+add_subdirectory(platform)
 add_subdirectory(values)
 add_subdirectory(archive)
 add_subdirectory(input)

@@ -2,8 +2,8 @@
 
 #include "core/tr.h"
 #include "export/terminaltext.h"
-#include "input/filename.h"
-#include "input/platform.h"
+#include "platform/filename.h"
+#include "platform/platform.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -38,7 +38,39 @@ QString gauge(double share)
            + QStringLiteral(" %1%").arg(static_cast<int>(share * 100), 3);
 }
 
+QString optionFor(Setting setting)
+{
+    switch (setting) {
+    case Setting::None:
+        return {};
+    case Setting::Encoding:
+        return QStringLiteral("--encoding");
+    case Setting::WholeLines:
+        return QStringLiteral("--input-format lines");
+    case Setting::LinePattern:
+        return QStringLiteral("--line-pattern");
+    case Setting::Year:
+        return QStringLiteral("--year");
+    case Setting::DateOrder:
+        return QStringLiteral("--date-order");
+    case Setting::TimeZone:
+        return QStringLiteral("--timezone");
+    case Setting::MaxShapes:
+        return QStringLiteral("--max-shapes");
+    case Setting::PlainPassword:
+        return QStringLiteral("--allow-plain-password");
+    case Setting::Recovery:
+        return QStringLiteral("thresh unpack --recover");
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
+
+void say(const Notice &notice)
+{
+    say(describe(notice, optionFor));
+}
 
 void say(const QString &message)
 {

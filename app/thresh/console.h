@@ -9,6 +9,9 @@ namespace thresher {
 /// Prints a notice, a warning or an error on standard error. Log text in it stays text.
 void say(const QString &message);
 
+/// As above, with the cure as an option.
+void say(const Notice &notice);
+
 /// From now on say() prints nothing, for when standard error is a log that is being read.
 void keepQuiet();
 

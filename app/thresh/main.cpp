@@ -1,6 +1,7 @@
 #include "console.h"
-#include "input/platform.h"
+#include "core/guarded.h"
 #include "optionparser.h"
+#include "platform/platform.h"
 #include "translations.h"
 
 #include <QCoreApplication>
@@ -25,11 +26,7 @@ Result<ExitStatus> run(const QStringList &arguments)
         {Tr::tr("The rare ones, the worst first"), "thresh cluster app.log --rare 5"},
         {Tr::tr("What changed since yesterday"), "thresh diff yesterday.log app.log --changed"},
     });
-    try {
-        return program.run(arguments);
-    } catch (const std::bad_alloc &) {
-        return failure(Tr::tr("Out of memory."));
-    }
+    return program.run(arguments);
 }
 
 ExitStatus report(const Error &error)
@@ -37,7 +34,7 @@ ExitStatus report(const Error &error)
     // Apart from Ctrl-C, only a reader that has seen enough cancels, and that is no fault.
     if (error.kind == Error::Kind::Cancelled)
         return ExitStatus::Done;
-    say(error.message);
+    say(error);
     return error.kind == Error::Kind::Usage ? ExitStatus::WrongCall : ExitStatus::Failed;
 }
 
@@ -53,7 +50,8 @@ int main(int argc, char *argv[])
     QLocale::setDefault(QLocale::English);
     installTranslations(QLocale::English, &application);
     platform::deferInterrupts();
-    const Result<ExitStatus> outcome = run(platform::arguments(argc, argv));
+    const Result<ExitStatus> outcome =
+        guarded([&] { return run(platform::arguments(argc, argv)); });
     platform::resumeInterrupt();
     const ExitStatus status = outcome ? *outcome : report(outcome.error());
     return static_cast<int>(hasNotedFailure() ? ExitStatus::Failed : status);

@@ -1,7 +1,7 @@
 #include "optionparser.h"
 
 #include "export/output.h"
-#include "input/filename.h"
+#include "platform/filename.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -1,7 +1,7 @@
 #include "outputoptions.h"
 
 #include "console.h"
-#include "input/platform.h"
+#include "platform/platform.h"
 
 namespace thresher {
 

@@ -1,7 +1,7 @@
 #include "readeroptions.h"
 
 #include "console.h"
-#include "input/platform.h"
+#include "platform/platform.h"
 #include "query/streamingplan.h"
 
 namespace thresher {
@@ -68,7 +68,7 @@ void declareFilter(OptionParser &parser, ScanSettings &settings)
 
 void sayNotices(const Log &log)
 {
-    for (const QString &notice : log.notices)
+    for (const Notice &notice : log.notices)
         say(notice);
     if (!log.isWhole)
         noteFailure();

@@ -1,6 +1,6 @@
 #include "analysis/mutefile.h"
 #include "core/tr.h"
-#include "input/platform.h"
+#include "platform/platform.h"
 #include "session/session.h"
 #include "translations.h"
 #include "window/mainwindow.h"

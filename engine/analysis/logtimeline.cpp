@@ -1,6 +1,7 @@
 #include "analysis/logtimeline.h"
 
 #include "log/slices.h"
+#include "platform/compiler.h"
 
 #include <list>
 #include <ranges>
@@ -119,7 +120,7 @@ Position numberOf(const EventIndex &index, EventNumber event, Axis::Unit unit)
 }
 
 // Inlined, the builder's work for an event is a few instructions.
-[[gnu::flatten]] void count(const EventIndex &index, const Slice &slice, Axis::Unit unit,
+THRESHER_FLATTEN void count(const EventIndex &index, const Slice &slice, Axis::Unit unit,
                             TimelineBuilder &builder)
 {
     slice.forEach(index, [&](EventNumber event, ShapeId shape, Timestamp time, Level level) {

@@ -10,7 +10,7 @@ namespace {
 
 auto damage(const QString &what)
 {
-    return failure(Tr::tr("%1 “thresh unpack --recover” saves the sound blocks.").arg(what));
+    return failure({what, {Setting::Recovery, Tr::tr("“%1” saves the sound blocks.")}});
 }
 
 constexpr std::size_t smallestRead = 64 << 10;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/vectors.h"
+#include "platform/compiler.h"
 
 #include <cmath>
 #include <compare>
@@ -44,7 +45,7 @@ public:
     }
 
 private:
-    using Wide = __uint128_t;
+    using Wide = platform::UInt128;
 
     static Wide squared(std::uint64_t number) { return Wide{number} * number; }
 

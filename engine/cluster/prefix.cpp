@@ -1,5 +1,7 @@
 #include "cluster/prefix.h"
 
+#include "platform/compiler.h"
+
 #include <cmath>
 #include <ranges>
 
@@ -16,7 +18,7 @@ void Prefix::assign(const Vectors &vectors, VectorIndex vector, int threshold)
     // The features shared with a similar vector must hold this much of the squared norm.
     constexpr std::uint64_t whole = MaxThreshold * MaxThreshold;
     const auto needed = static_cast<std::uint64_t>(
-        (__uint128_t{squaredNorm} * threshold * threshold + whole - 1) / whole);
+        (platform::UInt128{squaredNorm} * threshold * threshold + whole - 1) / whole);
 
     // A long vector takes a few terms more, so that one chance match does not make a candidate.
     std::size_t spare = terms.size() / 16;

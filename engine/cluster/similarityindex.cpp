@@ -1,5 +1,7 @@
 #include "cluster/similarityindex.h"
 
+#include "platform/compiler.h"
+
 #include <bit>
 #include <cfloat>
 #include <cmath>
@@ -48,7 +50,7 @@ std::span<const SimilarityIndex::Candidate> SimilarityIndex::candidates(VectorIn
 {
     makeCurrent(probe);
     for (const Prefix::Term &term : m_prefix.terms()) {
-        __builtin_prefetch(m_signatures.data() + listOf(term).start);
+        platform::prefetch(m_signatures.data() + listOf(term).start);
         m_work += listOf(term).size;
     }
 

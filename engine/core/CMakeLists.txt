@@ -1,8 +1,12 @@
 thresher_add_module(core
     SOURCES
         bytes.cpp bytes.h
+        guarded.h
         ids.h
+        invisible.h
         level.h
+        logging.cpp logging.h
+        notice.cpp notice.h
         outcome.h
         outcomewords.cpp outcomewords.h
         pipeline.cpp pipeline.h

@@ -1,6 +1,6 @@
 #include "core/pipeline.h"
 
-#include "core/tr.h"
+#include "core/guarded.h"
 
 #include <QThread>
 
@@ -13,16 +13,6 @@
 namespace thresher {
 
 namespace {
-
-template <typename Step>
-auto guarded(const Step &step) -> decltype(step())
-{
-    try {
-        return step();
-    } catch (const std::bad_alloc &) {
-        return failure(Tr::tr("Out of memory."));
-    }
-}
 
 class Pipeline {
 public:
@@ -81,15 +71,14 @@ private:
 Result<> runSideBySide(int threads, const std::function<Task()> &create)
 {
     std::vector<Task> tasks(threads > 0 ? threads : QThread::idealThreadCount());
-    std::ranges::generate(tasks, create);
-
     std::vector<Result<>> outcomes(tasks.size());
-    {
+    RETURN_IF_ERROR(guarded([&] {
+        std::ranges::generate(tasks, create);
         std::vector<std::jthread> helpers;
         for (std::size_t i = 1; i < tasks.size(); ++i)
             helpers.emplace_back([&, i] { outcomes[i] = guarded(tasks[i]); });
-        outcomes.front() = guarded(tasks.front());
-    }
+        return tasks.front()();
+    }));
     for (const Result<> &outcome : outcomes)
         RETURN_IF_ERROR(outcome);
     return {};

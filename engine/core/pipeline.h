@@ -25,7 +25,7 @@ public:
 
 /// Runs `threads` workers (0: one for each core), one of them on the calling thread, until there
 /// is nothing left to fetch. The error returned is that of the earliest piece that failed; every
-/// piece before it was committed and none after it. Running out of memory is such an error.
+/// piece before it was committed and none after it. An exception is such an error.
 [[nodiscard]] Result<> runPipeline(int threads,
                                    const std::function<std::unique_ptr<PipelineWorker>()> &create);
 

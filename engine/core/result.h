@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/notice.h"
 
 #include <tl/expected.hpp>
 
@@ -9,7 +9,7 @@
 namespace thresher {
 
 /// Why a call gave no result.
-struct Error {
+struct Error : Notice {
     enum class Kind {
         Failed, ///< Something could not be read or written, or is past a limit.
         Usage, ///< The settings are wrong.
@@ -17,30 +17,26 @@ struct Error {
     };
 
     Kind kind = Kind::Failed;
-    /// Translated plain text with the place, the cause and, where there is one, the remedy.
-    /// It may quote log text.
-    QString message;
-    /// From a parser, which does not know the file: the line ends before the fault in its bytes.
-    std::uint32_t line = 0;
 };
 
 /// A value or the reason for its absence. The engine reports failure in no other way.
 template <typename T = void>
 using Result = tl::expected<T, Error>;
 
-inline tl::unexpected<Error> failure(QString message)
+/// A plain message will do for `notice`.
+inline tl::unexpected<Error> failure(Notice notice)
 {
-    return tl::unexpected(Error{Error::Kind::Failed, std::move(message)});
+    return tl::unexpected(Error{std::move(notice), Error::Kind::Failed});
 }
 
-inline tl::unexpected<Error> usageError(QString message)
+inline tl::unexpected<Error> usageError(Notice notice)
 {
-    return tl::unexpected(Error{Error::Kind::Usage, std::move(message)});
+    return tl::unexpected(Error{std::move(notice), Error::Kind::Usage});
 }
 
 inline tl::unexpected<Error> cancellation()
 {
-    return tl::unexpected(Error{Error::Kind::Cancelled, {}});
+    return tl::unexpected(Error{Notice(), Error::Kind::Cancelled});
 }
 
 } // namespace thresher

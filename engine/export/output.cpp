@@ -2,9 +2,9 @@
 
 #include "core/tr.h"
 #include "export/earlierrows.h"
-#include "input/filename.h"
 #include "input/folder.h"
-#include "input/platform.h"
+#include "platform/filename.h"
+#include "platform/platform.h"
 
 namespace thresher {
 

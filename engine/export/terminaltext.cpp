@@ -1,7 +1,8 @@
 #include "export/terminaltext.h"
 
+#include "core/invisible.h"
 #include "core/text.h"
-#include "input/platform.h"
+#include "platform/platform.h"
 
 namespace thresher {
 
@@ -10,15 +11,6 @@ namespace {
 bool isPrintableAscii(std::string_view text)
 {
     return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
-}
-
-bool mustBeSpelled(QChar character)
-{
-    const char16_t code = character.unicode();
-    const bool breaksOrReorders =
-        (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    const bool marksDirection = code == 0x061C || code == 0x200E || code == 0x200F;
-    return breaksOrReorders || marksDirection || character.category() == QChar::Other_Control;
 }
 
 QString spelled(QChar character)
@@ -45,7 +37,7 @@ std::string spelledBy(QString (*spell)(QChar), std::string_view text)
         return std::string(text);
     QString visible;
     for (const QChar character : toQString(text)) {
-        if (mustBeSpelled(character))
+        if (isInvisible(character))
             visible += spell(character);
         else
             visible += character;

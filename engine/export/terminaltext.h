@@ -5,8 +5,8 @@
 
 namespace thresher {
 
-/// `text` as one line of UTF-8 that can do nothing to a terminal: control characters, and those
-/// that reorder or break lines, are spelled like `\n`, `\x1b` and `\u202e`.
+/// `text` as one line of UTF-8 that can do nothing to a terminal: invisible characters are
+/// spelled like `\n`, `\x1b` and `\u202e`.
 std::string visibleText(std::string_view text);
 
 /// One line of JSON with those characters as escapes, which leaves its meaning the same.

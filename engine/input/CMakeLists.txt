@@ -4,14 +4,11 @@ thresher_add_module(input
         bytesource.h
         content.cpp content.h
         decoding.cpp
-        filename.cpp filename.h
         filesource.cpp filesource.h
         folder.cpp folder.h
         gzipstream.cpp gzipstream.h
         input.cpp input.h
         libarchivereader.cpp libarchivereader.h
-        pendingfile.cpp
-        platform.cpp platform.h
         sequentialsource.cpp sequentialsource.h
         shrinkwatch.cpp shrinkwatch.h
         slice.cpp slice.h
@@ -20,5 +17,5 @@ thresher_add_module(input
         unpackbudget.cpp unpackbudget.h
         unpacking.cpp unpacking.h
         zstdstream.cpp zstdstream.h
-    USES core archive
+    USES core platform archive
     LINKS LibArchive::LibArchive PkgConfig::isal PkgConfig::zstd)

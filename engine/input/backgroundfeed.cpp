@@ -1,5 +1,7 @@
 #include "input/backgroundfeed.h"
 
+#include "core/guarded.h"
+
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -15,7 +17,10 @@ public:
     explicit BackgroundFeed(FeedFactory create)
         : m_thread([this, create = std::move(create)](const std::stop_token &stop) {
             const auto goesOn = [&stop](const Progress::State &) { return !stop.stop_requested(); };
-            produce(*create(Progress(goesOn)), stop);
+            Result<> outcome = guarded([&] { return produce(*create(Progress(goesOn)), stop); });
+            const std::scoped_lock lock(m_mutex);
+            m_outcome = std::move(outcome);
+            m_changed.notify_all();
         })
     {
     }
@@ -37,21 +42,19 @@ public:
     bool isOpenPipe() const override { return m_isOpen; }
 
 private:
-    void produce(Feed &feed, const std::stop_token &stop)
+    Result<> produce(Feed &feed, const std::stop_token &stop)
     {
         std::string block(BlockSize, '\0');
         while (!stop.stop_requested()) {
-            const Result<std::size_t> count = feed.read(block);
+            ASSIGN_OR_RETURN(const std::size_t count, feed.read(block));
+            if (count == 0)
+                break;
             std::unique_lock lock(m_mutex);
-            if (count.value_or(0) == 0) {
-                m_outcome = count.map([](std::size_t) {});
-                m_changed.notify_all();
-                return;
-            }
             m_changed.wait(lock, stop, [this] { return m_ready.size() < BlockSize; });
-            m_ready.append(block, 0, *count);
+            m_ready.append(block, 0, count);
             m_changed.notify_all();
         }
+        return {};
     }
 
     std::mutex m_mutex;

@@ -1,7 +1,7 @@
 #include "input/filesource.h"
 
-#include "input/filename.h"
 #include "input/sequentialsource.h"
+#include "platform/filename.h"
 
 namespace thresher {
 

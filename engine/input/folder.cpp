@@ -1,8 +1,8 @@
 #include "input/folder.h"
 
 #include "core/tr.h"
-#include "input/filename.h"
-#include "input/platform.h"
+#include "platform/filename.h"
+#include "platform/platform.h"
 
 #include <QRegularExpression>
 
@@ -64,7 +64,7 @@ Result<FolderListing> listFolder(const QString &folder, const Progress &progress
     for (QStringList pending{folder}; !pending.isEmpty();) {
         const auto entries = entriesOf(pending.takeFirst());
         if (!entries) {
-            listing.failures.append(entries.error().message);
+            listing.failures.append(entries.error());
             continue;
         }
         for (const fs::directory_entry &entry : *entries) {
@@ -72,7 +72,8 @@ Result<FolderListing> listFolder(const QString &folder, const Progress &progress
             const QString path = decodeFileName(entry.path().native());
             std::error_code ignored;
             if (const QString reason = reasonToPassOver(entry); !reason.isEmpty())
-                listing.notices.append(reason.arg(spellFileNames(path)));
+                listing.notices.append(
+                    Notice::naming(spellFileNames(path), reason.arg(spellFileNames(path))));
             else if (entry.is_directory(ignored))
                 pending.append(path);
             else

@@ -10,8 +10,8 @@ namespace thresher {
 
 struct FolderListing {
     QStringList files; ///< Each regular file once, however many names it has.
-    QStringList notices; ///< What was left out: hidden files, linked folders, pipes and the like.
-    QStringList failures; ///< The folders that could not be listed, and why.
+    Notices notices; ///< What was left out: hidden files, linked folders, pipes and the like.
+    Notices failures; ///< The folders that could not be listed, and why.
 };
 
 /// The files in `folder` and the folders below it, in the order of rotationKey().

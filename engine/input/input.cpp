@@ -1,13 +1,14 @@
 #include "input/input.h"
 
 #include "archive/unpack.h"
+#include "core/logging.h"
 #include "core/tr.h"
-#include "input/filename.h"
 #include "input/filesource.h"
 #include "input/folder.h"
 #include "input/slice.h"
 #include "input/spool.h"
 #include "input/unpacking.h"
+#include "platform/filename.h"
 
 #include <QRegularExpression>
 #include <QTimeZone>
@@ -122,13 +123,13 @@ public:
                 m_failures.append(*reason);
         }
         if (m_inputs.empty() && !m_failures.isEmpty())
-            return failure(firstOf(m_failures).join(u' '));
+            return failure(combined(firstOf(m_failures)));
         return OpenedInputs{std::move(m_inputs), firstOf(m_failures) + firstOf(m_notices),
                             m_failures.isEmpty()};
     }
 
 private:
-    static QStringList firstOf(const QStringList &notices)
+    static Notices firstOf(const Notices &notices)
     {
         const auto surplus = static_cast<int>(notices.size() - MaxNotices);
         if (surplus <= 0)
@@ -143,7 +144,7 @@ private:
         if (!added && added.error().kind == Error::Kind::Cancelled)
             return cancellation();
         if (!added)
-            m_failures.append(added.error().message);
+            m_failures.append(added.error());
         return {};
     }
 
@@ -156,8 +157,10 @@ private:
     Result<QString> addFile(const QString &path)
     {
         const auto status = statusOfInput(path);
-        if (status && m_read.contains(status->identity))
+        if (status && m_read.contains(status->identity)) {
+            qCDebug(lcInput) << path << "was opened already";
             return QString();
+        }
         ASSIGN_OR_RETURN(const Layer layer, openFile(path, m_inputs.size() < m_openFiles));
         ASSIGN_OR_RETURN(QString reason, addLayer(layer));
         if (status && reason.isEmpty())
@@ -180,6 +183,10 @@ private:
         const QString name = layer.input.name;
         ASSIGN_OR_RETURN(const std::string sample, sampleOf(*layer.input.bytes, m_progress));
         const Content content = contentOf(sample);
+        qCDebug(lcInput) << name << "at packing depth" << layer.depth << "holds"
+                         << (content == Content::Text     ? "text"
+                             : content == Content::Binary ? "binary data"
+                                                          : "packed data");
         if (content == Content::Binary) {
             if (layer.access == Access::Random && isNamedAsPacked(name))
                 return failure(
@@ -188,8 +195,10 @@ private:
         }
         if (content == Content::Text) {
             Input &input = m_inputs.emplace_back(layer.input);
-            if (m_access == Access::Random && layer.access == Access::Sequential)
+            if (m_access == Access::Random && layer.access == Access::Sequential) {
+                qCDebug(lcInput) << name << "is spooled, to be read again";
                 input.bytes = spooled(input.bytes);
+            }
             return QString();
         }
         if (layer.depth == MaxLayers) {
@@ -238,8 +247,8 @@ private:
     std::size_t m_openFiles = platform::raiseOpenFileLimit() / 4;
     std::set<platform::FileIdentity> m_read;
     std::vector<Input> m_inputs;
-    QStringList m_notices;
-    QStringList m_failures;
+    Notices m_notices;
+    Notices m_failures;
 };
 
 } // namespace

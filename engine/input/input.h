@@ -29,7 +29,7 @@ enum class Access {
 
 struct OpenedInputs {
     std::vector<Input> inputs;
-    QStringList notices; ///< What was passed over in a folder or an archive, and why.
+    Notices notices; ///< What was passed over in a folder or an archive, and why.
     bool isWhole = true; ///< False if a log could not be read, which the first notices say.
 };
 

@@ -1,7 +1,7 @@
 #include "input/libarchivereader.h"
 
 #include "core/tr.h"
-#include "input/filename.h"
+#include "platform/filename.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -17,9 +17,11 @@ Result<> ShrinkWatch::check() const
 {
     if (!m_file || (m_file->expectedSize() >= m_size && hashOfStart() == m_start))
         return {};
-    return failure(Tr::tr("%1 shrank or was rewritten while it was read. If it was rotated, read "
-                          "the rotated copy too.")
-                       .arg(m_file->fileName()));
+    const QString name = m_file->fileName();
+    return failure(Notice::naming(
+        name, Tr::tr("%1 shrank or was rewritten while it was read. If it was rotated, read "
+                     "the rotated copy too.")
+                  .arg(name)));
 }
 
 std::size_t ShrinkWatch::hashOfStart() const

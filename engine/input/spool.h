@@ -1,7 +1,7 @@
 #pragma once
 
 #include "input/bytesource.h"
-#include "input/platform.h"
+#include "platform/platform.h"
 
 #include <shared_mutex>
 

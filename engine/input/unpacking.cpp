@@ -17,10 +17,11 @@ namespace {
 /// Names the file, unless an outer layer, whose error is passing through, already has.
 Error naming(const QString &name, Error error)
 {
-    const QString pattern = Tr::tr("Cannot unpack %1: %2");
-    const bool isNamed = error.message.startsWith(pattern.section(u'%', 0, 0));
-    if (error.kind != Error::Kind::Cancelled && !isNamed)
-        error.message = pattern.arg(name, error.message);
+    if (error.kind == Error::Kind::Cancelled || !error.source.isEmpty())
+        return error;
+    error.message = Tr::tr("Cannot unpack %1: %2").arg(name, error.message);
+    error.source = name;
+    error.namesSource = true;
     return error;
 }
 
@@ -183,10 +184,10 @@ private:
             return tl::unexpected(error);
         // After a member that libarchive cannot get past, it says nothing new of the container.
         if (m_hasJustFailed && name == m_container.input.name) {
-            m_members.failures.last() += u' ' + Tr::tr("Any files after it were not read.");
+            m_members.failures.last().message += u' ' + Tr::tr("Any files after it were not read.");
             return {};
         }
-        m_members.failures.append(naming(name, error).message);
+        m_members.failures.append(naming(name, error));
         m_hasJustFailed = true;
         return {};
     }

@@ -20,7 +20,7 @@ Layer decompressed(const Layer &packed, Content content);
 
 struct Members {
     std::vector<Layer> sound;
-    QStringList failures; ///< Why others are missing.
+    Notices failures; ///< Why others are missing.
 };
 
 /// The regular files in a zip or tar file, which are unpacked into one spool. It is an error if

@@ -45,7 +45,7 @@ struct Log {
     EventIndex events; ///< Empty with Keep::Shapes.
     std::uint64_t eventsRead = 0; ///< Before the filter.
     QStringList fieldNames; ///< The built-in ones, then those seen, by a sample of the events.
-    QStringList notices; ///< What was assumed, odd or empty, each naming its source.
+    Notices notices; ///< What was left out, assumed, odd or empty.
     bool isWhole = true; ///< False if a log could not be read and is left out, as a notice says.
     DatePool dates; ///< Those whose order is open to question, for Scanner::shareDatesWith().
     /// A later log of the same generation agrees with this one on the first `settledEvents` events,

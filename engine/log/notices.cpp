@@ -16,55 +16,56 @@ int forPlural(std::uint64_t count)
 }
 
 /// Sources of one log tend to share their assumptions, so each is said once.
-QStringList assumptionsOf(const ScanTotals &totals, const std::vector<Input> &inputs,
-                          const FormatSettings &settings)
+Notices assumptionsOf(const ScanTotals &totals, const std::vector<Input> &inputs,
+                      const FormatSettings &settings)
 {
     const auto hasZones = [](const ScanTotals::SourceEntry &source) {
         return source.times.hasTimesWithZone();
     };
     const bool mixesZones =
         settings.timeZone.isEmpty() && std::ranges::any_of(totals.sources, hasZones);
-    QMap<QString, QStringList> sourcesOfAssumption;
+    QMap<QString, Notice> noticeOfMessage;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         const ScanTotals::SourceEntry &source = totals.sources[index];
         if (source.eventsRead == 0)
             continue;
         const TimeGuess &times = source.timeGuess ? *source.timeGuess : source.format->timeGuess();
-        QStringList assumptions = times.assumptions + source.format->assumptions();
+        Notices assumptions = toNotices(times.assumptions + source.format->assumptions());
         if (mixesZones && source.times.hasTimesWithoutZone() && !source.times.hasTimesWithZone()) {
-            assumptions << Tr::tr("The times have no zone, unlike those of other files, and are "
-                                  "taken as UTC; --timezone gives another.");
+            assumptions << Notice(
+                Tr::tr("The times have no zone, unlike those of other files, and are "
+                       "taken as UTC."),
+                {Setting::TimeZone, Tr::tr("%1 gives another zone.")});
         }
-        for (const QString &assumption : std::as_const(assumptions))
-            sourcesOfAssumption[assumption].append(inputs[index].name);
+        for (Notice &assumption : assumptions) {
+            assumption.source = inputs[index].name;
+            if (noticeOfMessage.contains(assumption.message))
+                ++noticeOfMessage[assumption.message].moreSources;
+            else
+                noticeOfMessage.insert(assumption.message, assumption);
+        }
     }
-    QStringList notices;
-    for (const auto &[assumption, names] : sourcesOfAssumption.asKeyValueRange()) {
-        const QString notice = names.size() == 1 ? Tr::tr("%1: %2")
-                                                 : Tr::tr("%1 and %n more file(s): %2", nullptr,
-                                                          forPlural(names.size() - 1));
-        notices.append(notice.arg(names.first(), assumption));
-    }
-    return notices;
+    return noticeOfMessage.values();
 }
 
-QStringList odditiesOf(const ScanTotals::SourceEntry &source, const QString &name)
+Notices odditiesOf(const ScanTotals::SourceEntry &source, const QString &name)
 {
-    QStringList notices;
-    const auto add = [&](const ScanTotals::Oddity &oddity, const QString &notice) {
+    Notices notices;
+    const auto add = [&](const ScanTotals::Oddity &oddity, Notice notice) {
+        notice.source = name;
+        notice.line = oddity.firstLine;
+        notice.isFromLineOn = true;
         if (oddity.count > 0)
-            notices.append(notice.arg(name, QString::number(oddity.firstLine)));
+            notices.append(std::move(notice));
     };
     add(source.undecodable,
-        Tr::tr(
-            "%1, from line %2: %n event(s) with bytes that are not UTF-8 text. If the file is in "
-            "another encoding, name it with --encoding.",
-            nullptr, forPlural(source.undecodable.count)));
-    add(source.malformed,
-        Tr::tr("%1, from line %2: %n record(s) that do not fit the format, kept as text.", nullptr,
-               forPlural(source.malformed.count)));
-    add(source.headers, Tr::tr("%1, from line %2: %n header line(s), not counted as events.",
-                               nullptr, forPlural(source.headers.count)));
+        {Tr::tr("%n event(s) with bytes that are not UTF-8 text.", nullptr,
+                forPlural(source.undecodable.count)),
+         {Setting::Encoding, Tr::tr("If the file is in another encoding, name it with %1.")}});
+    add(source.malformed, Tr::tr("%n record(s) that do not fit the format, kept as text.", nullptr,
+                                 forPlural(source.malformed.count)));
+    add(source.headers, Tr::tr("%n header line(s), not counted as events.", nullptr,
+                               forPlural(source.headers.count)));
     return notices;
 }
 
@@ -89,18 +90,20 @@ QStringList unknownFieldNotices(const Filter &filter, const QStringList &fieldNa
     return notices;
 }
 
-QStringList noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
-                      const ScanSettings &settings)
+Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
+                  const ScanSettings &settings)
 {
-    QStringList notices = assumptionsOf(totals, inputs, settings.format);
+    Notices notices = assumptionsOf(totals, inputs, settings.format);
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         const ScanTotals::SourceEntry &source = totals.sources[index];
-        notices += odditiesOf(source, inputs[index].name);
+        const QString &name = inputs[index].name;
+        notices += odditiesOf(source, name);
         if (source.format && source.eventsRead == 0 && !inputs[index].bytes->isOpenPipe())
-            notices.append(Tr::tr("%1 is empty: it has no events.").arg(inputs[index].name));
+            notices.append(
+                Notice::naming(name, Tr::tr("%1 is empty: it has no events.").arg(name)));
     }
     if (const Result<Filter> filter = Filter::compile(settings.filter))
-        notices += unknownFieldNotices(*filter, totals.fieldNames);
+        notices += toNotices(unknownFieldNotices(*filter, totals.fieldNames));
     if (totals.withoutField > 0) {
         notices.append(Tr::tr("%n event(s) without the field “%1”, which belong to no group.",
                               nullptr, forPlural(totals.withoutField))

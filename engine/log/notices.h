@@ -9,8 +9,8 @@ namespace thresher {
 QStringList unknownFieldNotices(const Filter &filter, const QStringList &fieldNames);
 
 /// What the user should hear of a scan: what was assumed, odd, empty or left out.
-QStringList noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
-                      const ScanSettings &settings);
+Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
+                  const ScanSettings &settings);
 
 /// A usage error, which lists the fields there are, if the log has events and none of them has
 /// the clustered or the group-by field.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/compiler.h"
+
 #include <QtEndian>
 
 #include <algorithm>
@@ -103,7 +105,7 @@ private:
             } else if (layout.width == 2) {
                 widen<quint16>(place, layout.least, values);
             } else {
-#pragma GCC unroll 8
+                THRESHER_UNROLL(8)
                 for (std::uint64_t &value : values) {
                     value = layout.least + (qFromLittleEndian<quint64>(place) & layout.mask);
                     place += layout.width;
@@ -112,19 +114,19 @@ private:
             return values;
         }
 
-        [[gnu::always_inline]] void prefetchLayout(std::size_t column) const
+        Q_ALWAYS_INLINE void prefetchLayout(std::size_t column) const
         {
-            __builtin_prefetch(&m_bytes);
-            __builtin_prefetch(&m_layouts[column]);
+            platform::prefetch(&m_bytes);
+            platform::prefetch(&m_layouts[column]);
         }
 
         /// A run takes one cache line for each byte of its width.
-        [[gnu::always_inline]] void prefetchRun(std::size_t first, std::size_t column) const
+        Q_ALWAYS_INLINE void prefetchRun(std::size_t first, std::size_t column) const
         {
             const Layout &layout = m_layouts[column];
             const std::uint8_t *place = m_bytes.data() + layout.start + first * layout.width;
             for (std::size_t line = 0; line < layout.width; ++line)
-                __builtin_prefetch(place + line * Run().size());
+                platform::prefetch(place + line * Run().size());
         }
 
     private:

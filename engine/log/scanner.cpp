@@ -1,7 +1,7 @@
 #include "log/scanner.h"
 
+#include "core/logging.h"
 #include "core/tr.h"
-#include "input/platform.h"
 #include "input/shrinkwatch.h"
 #include "input/spool.h"
 #include "log/notices.h"
@@ -9,7 +9,9 @@
 #include "log/scanworker.h"
 #include "log/sourcetimes.h"
 #include "log/sourcewatch.h"
+#include "platform/platform.h"
 
+#include <QElapsedTimer>
 #include <QSet>
 
 #include <atomic>
@@ -33,25 +35,28 @@ std::uint64_t nextGeneration()
     return ++latest;
 }
 
-LogPointer withOpening(Log log, const OpenedInputs &opened)
+/// `pattern` has `%1` for the input's name.
+Notice noticeAbout(const Input &input, const QString &pattern)
 {
-    log.isWhole &= opened.isWhole;
-    log.notices = opened.notices + log.notices;
-    return std::make_shared<const Log>(std::move(log));
+    return Notice::naming(input.name, pattern.arg(input.name));
 }
 
 } // namespace
 
 class Scanner::Private {
 public:
-    Private(std::vector<Input> inputs, ScanSettings settings, Pipes pipes)
-        : m_inputs(std::move(inputs))
+    Private(OpenedInputs opened, ScanSettings settings, Pipes pipes)
+        : m_inputs(std::move(opened.inputs))
+        , m_passedOver(std::move(opened.notices))
+        , m_wasOpenedWhole(opened.isWhole)
         , m_settings(std::move(settings))
         , m_pipes(pipes)
     {
     }
 
     const std::vector<Input> &inputs() const { return m_inputs; }
+    Notices omissions() const { return m_passedOver + m_failures; }
+    bool isWhole() const { return m_wasOpenedWhole && m_failures.isEmpty(); }
 
     /// What a failed input gave may be wrong, and cannot be taken out of the counts, so the others
     /// are read again.
@@ -70,7 +75,7 @@ public:
                 return log;
             RETURN_IF_ERROR(dropUnreadableInputs(log.error(), watches, progress));
             if (m_inputs.empty())
-                return failure(m_failures.join(u' '));
+                return failure(combined(m_failures));
         }
     }
 
@@ -100,8 +105,9 @@ public:
                 m_generation = nextGeneration();
             if (change == SourceWatch::Change::Rewritten) {
                 mustRestart = true;
-                update.notices.append(Tr::tr("%1 was truncated, and was read again from its start.")
-                                          .arg(m_inputs[index].name));
+                update.notices.append(
+                    noticeAbout(m_inputs[index],
+                                Tr::tr("%1 was truncated, and was read again from its start.")));
             }
         }
         hasChanged |= addSuccessors(update.notices);
@@ -148,7 +154,7 @@ private:
         std::vector<Input> readable(m_inputs.begin(), m_inputs.begin() + m_suspect);
         noteFailure(m_inputs[m_suspect], first);
         for (const Input &input : std::span(m_inputs).subspan(m_suspect + 1)) {
-            Private alone({input}, m_settings, m_pipes);
+            Private alone({.inputs = {input}}, m_settings, m_pipes);
             const Result<LogPointer> log = lastChangeOf(input.origin).isValid()
                                                ? alone.scanOnce(watches, progress, {})
                                                : nullptr;
@@ -163,11 +169,13 @@ private:
         return {};
     }
 
-    void noteFailure(const Input &input, const Error &error)
+    void noteFailure(const Input &input, Notice notice)
     {
-        const bool isNamed = error.message.contains(input.name);
-        m_failures.append(isNamed ? error.message
-                                  : Tr::tr("%1: %2").arg(input.name, error.message));
+        qCDebug(lcScan) << "Leaving out" << input.name
+                        << "and reading the others again:" << notice.message;
+        if (notice.source.isEmpty())
+            notice.source = input.name;
+        m_failures.append(std::move(notice));
     }
 
     Result<> restart()
@@ -194,7 +202,7 @@ private:
     }
 
     /// A successor that cannot be opened yet is tried again at the next update.
-    bool addSuccessors(QStringList &notices)
+    bool addSuccessors(Notices &notices)
     {
         const std::size_t count = m_inputs.size();
         for (std::size_t index = 0; index < count; ++index) {
@@ -209,33 +217,34 @@ private:
             m_inputs[index].name = Tr::tr("%1 (before rotation)").arg(old.name);
             m_inputs[index].path.clear();
             m_generation = nextGeneration();
-            notices.append(Tr::tr("%1 was rotated. Its earlier events are kept, and the new file "
-                                  "is followed.")
-                               .arg(old.name));
+            notices.append(noticeAbout(
+                old, Tr::tr("%1 was rotated. Its earlier events are kept, and the new file "
+                            "is followed.")));
         }
         return m_inputs.size() > count;
     }
 
-    void noteRemovedFiles(QStringList &notices)
+    void noteRemovedFiles(Notices &notices)
     {
         for (const Input &input : m_inputs) {
             if (input.path.isEmpty() || platform::statusOf(input.path)) {
                 m_removedPaths.remove(input.path);
             } else if (!m_removedPaths.contains(input.path)) {
                 m_removedPaths.insert(input.path);
-                notices.append(
-                    Tr::tr("%1 is gone. It will be followed if it comes back.").arg(input.name));
+                notices.append(noticeAbout(
+                    input, Tr::tr("%1 is gone. It will be followed if it comes back.")));
             }
         }
     }
 
-    void noteOpenLines(QStringList &notices) const
+    void noteOpenLines(Notices &notices) const
     {
         for (std::size_t index = 0; index < m_watches.size(); ++index) {
             if (!m_watches[index].endsInMidLine())
                 continue;
-            notices.append(Tr::tr("%1: The last line has no end yet, and counts as it stands.")
-                               .arg(m_inputs[index].name));
+            Notice &notice = notices.emplace_back(
+                Tr::tr("The last line has no end yet, and counts as it stands."));
+            notice.source = m_inputs[index].name;
         }
     }
 
@@ -258,6 +267,8 @@ private:
 
     Result<std::shared_ptr<Log>> advance(const Progress &progress, const Interim &interim)
     {
+        QElapsedTimer clock;
+        clock.start();
         m_isSound = false;
         RETURN_IF_ERROR(decodeInputs(progress));
         std::function<void(const ScanTotals &)> publish;
@@ -269,6 +280,9 @@ private:
         RETURN_IF_ERROR(checkFieldsExist(whole, m_settings));
 
         std::shared_ptr<Log> log = makeLog(whole, m_generation);
+        qCDebug(lcScan) << "Read" << log->eventsRead << "events of" << log->census->shapes.size()
+                        << "shapes from" << m_decoded.size() << "sources in" << clock.elapsed()
+                        << "ms";
         if (m_settings.keep == Keep::Events) {
             RETURN_IF_ERROR(watchSources(whole));
             markSettledEvents(whole, *log);
@@ -284,6 +298,8 @@ private:
         for (std::size_t index = 0; index < m_decoded.size(); ++index)
             m_inputs[index].modified = m_decoded[index].modified;
         if (m_times.guess(m_decoded, m_settings.format)) {
+            qCDebug(lcScan)
+                << "Reading again, as later dates changed what the times were taken for";
             whole = {};
             forgetCounts();
             ASSIGN_OR_RETURN(whole, count(reporter));
@@ -325,10 +341,10 @@ private:
     {
         auto log = std::make_shared<Log>(logOf(totals, m_decoded, m_shapes, m_settings));
         log->generation = generation;
-        log->notices = m_failures + log->notices;
-        log->isWhole = m_failures.isEmpty();
+        log->notices = omissions() + log->notices;
+        log->isWhole = isWhole();
         log->dates = m_times.dates(m_decoded);
-        log->notices += m_filter.failedComparisons();
+        log->notices += toNotices(m_filter.failedComparisons());
         return log;
     }
 
@@ -357,6 +373,8 @@ private:
     }
 
     std::vector<Input> m_inputs;
+    const Notices m_passedOver;
+    const bool m_wasOpenedWhole;
     const ScanSettings m_settings;
     const Pipes m_pipes;
     Filter m_filter;
@@ -369,16 +387,21 @@ private:
     ScanTotals m_settled;
     std::vector<SourceWatch> m_watches;
     QSet<QString> m_removedPaths;
-    std::size_t m_suspect =
-        0; ///< The input to blame if the scan fails now. Past the last for none.
-    QStringList m_failures; ///< Of the inputs that were dropped.
+    /// The input to blame if the scan fails now. Past the last for none.
+    std::size_t m_suspect = 0;
+    Notices m_failures; ///< Of the inputs that were dropped.
     std::optional<SourceId> m_lastSource;
     std::uint64_t m_generation = 0;
     bool m_isSound = false; ///< Whether an update can go on from m_settled.
 };
 
 Scanner::Scanner(std::vector<Input> inputs, ScanSettings settings, Pipes pipes)
-    : m_private(std::make_unique<Private>(std::move(inputs), std::move(settings), pipes))
+    : Scanner(OpenedInputs{std::move(inputs)}, std::move(settings), pipes)
+{
+}
+
+Scanner::Scanner(OpenedInputs opened, ScanSettings settings, Pipes pipes)
+    : m_private(std::make_unique<Private>(std::move(opened), std::move(settings), pipes))
 {
 }
 
@@ -406,14 +429,14 @@ Result<Scanner::Update> Scanner::update(const Progress &progress)
     return m_private->update(progress);
 }
 
-const std::vector<Input> &Scanner::inputs() const
+OpenedInputs Scanner::opened() const
 {
-    return m_private->inputs();
+    return {m_private->inputs(), m_private->omissions(), m_private->isWhole()};
 }
 
 bool Scanner::hasOpenPipe() const
 {
-    return std::ranges::any_of(inputs(),
+    return std::ranges::any_of(m_private->inputs(),
                                [](const Input &input) { return input.bytes->isOpenPipe(); });
 }
 
@@ -421,27 +444,25 @@ Result<LogPointer> scanPaths(const QStringList &paths, const ScanSettings &setti
                              const Progress &progress)
 {
     ASSIGN_OR_RETURN(OpenedInputs opened, openInputs(paths, accessFor(settings), progress));
-    ASSIGN_OR_RETURN(const LogPointer scanned,
-                     Scanner(std::move(opened.inputs), settings).scan(progress));
-    return withOpening(*scanned, opened);
+    return Scanner(std::move(opened), settings).scan(progress);
 }
 
 Result<std::array<LogPointer, 2>> scanBoth(const std::array<QStringList, 2> &paths,
                                            const ScanSettings &settings, const Progress &progress)
 {
     ASSIGN_OR_RETURN(OpenedInputs older, openInputs(paths[0], accessFor(settings), progress));
-    Scanner baselineScanner(std::move(older.inputs), settings);
+    Scanner baselineScanner(std::move(older), settings);
     ASSIGN_OR_RETURN(LogPointer baseline, baselineScanner.scan(progress));
 
     ASSIGN_OR_RETURN(OpenedInputs newer, openInputs(paths[1], accessFor(settings), progress));
-    Scanner scanner(std::move(newer.inputs), settings);
+    Scanner scanner(std::move(newer), settings);
     scanner.shareDatesWith(baseline->dates);
     ASSIGN_OR_RETURN(const LogPointer log, scanner.scan(progress));
 
     if (baselineScanner.shareDatesWith(log->dates)) {
         ASSIGN_OR_RETURN(baseline, baselineScanner.scanAgain(progress));
     }
-    return std::array{withOpening(*baseline, older), withOpening(*log, newer)};
+    return std::array{baseline, log};
 }
 
 } // namespace thresher

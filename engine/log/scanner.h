@@ -19,11 +19,13 @@ public:
 
     struct Update {
         LogPointer log; ///< Null when nothing has changed.
-        QStringList notices; ///< That a source was truncated, rotated or removed.
+        Notices notices; ///< That a source was truncated, rotated or removed.
         bool hasRestarted = false; ///< Then the shapes are numbered anew.
     };
 
     Scanner(std::vector<Input> inputs, ScanSettings settings, Pipes pipes = Pipes::WaitForEnd);
+    /// Every log also tells what opening has left out.
+    Scanner(OpenedInputs opened, ScanSettings settings, Pipes pipes = Pipes::WaitForEnd);
     ~Scanner();
     Scanner(Scanner &&) noexcept;
     Scanner &operator=(Scanner &&) noexcept;
@@ -47,8 +49,8 @@ public:
     /// A rotated one is kept, and its successor joins the log.
     [[nodiscard]] Result<Update> update(const Progress &progress = {});
 
-    /// The inputs that could be read, with the successors of rotated ones.
-    const std::vector<Input> &inputs() const;
+    /// The inputs that could be read, with the successors of rotated ones, and what is left out.
+    OpenedInputs opened() const;
 
     /// Whether a source is a pipe that may deliver more.
     bool hasOpenPipe() const;

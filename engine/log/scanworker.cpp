@@ -144,13 +144,13 @@ private:
 
     Result<> checkLimits(const ScanTotals::SourceEntry &source) const
     {
-        const auto at = [&](std::uint64_t line, const QString &message) {
-            return failure(Tr::tr("%1, line %2: %3")
-                               .arg(toQString(m_sourceName),
-                                    QString::number(source.lineEnds + line + 1), message));
+        const auto at = [&](std::uint64_t line, Notice notice) {
+            notice.source = toQString(m_sourceName);
+            notice.line = source.lineEnds + line + 1;
+            return failure(std::move(notice));
         };
         if (!m_parsed)
-            return at(m_parsed.error().line, m_parsed.error().message);
+            return at(m_parsed.error().line, m_parsed.error());
         if (m_block.size <= MaxEventSize)
             return {};
         const std::vector<Event> &events = (*m_parsed)->events;
@@ -159,9 +159,8 @@ private:
         if (!m_block.isTooLong && suspect.raw.size() <= MaxEventSize)
             return {};
         return at(suspect.line,
-                  Tr::tr("An event is longer than the limit of %1 MiB. If it is many lines, "
-                         "read them apart with --input-format lines.")
-                      .arg(MaxEventSize >> 20));
+                  {Tr::tr("An event is longer than the limit of %1 MiB.").arg(MaxEventSize >> 20),
+                   {Setting::WholeLines, Tr::tr("If it is many lines, read them apart with %1.")}});
     }
 
     /// The rows were made before their shapes' ids and the block's first line were known.

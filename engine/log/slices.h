@@ -3,6 +3,7 @@
 #include "core/progress.h"
 #include "log/eventset.h"
 #include "log/log.h"
+#include "platform/compiler.h"
 
 namespace thresher {
 
@@ -70,7 +71,7 @@ template <typename Accepts>
                 continue;
             const EventIndex::Word values = log.events.word(word, column);
             std::uint64_t accepted = 0;
-#pragma GCC unroll 8
+            THRESHER_UNROLL(8)
             for (std::size_t at = values.size(); at > 0; --at)
                 accepted = 2 * accepted + (accepts(values[at - 1]) ? 1 : 0);
             words[word] &= accepted;

@@ -62,7 +62,7 @@ public:
     QStringList fieldNames() const;
 
     /// What was assumed, odd or left out.
-    virtual QStringList notices() const = 0;
+    virtual Notices notices() const = 0;
     virtual State state() const { return State::Complete; }
     /// False if a file could not be read, as a notice says.
     bool isWhole() const;

@@ -110,7 +110,7 @@ public:
 
     const CensusPointer &census() const override { return m_log->census; }
     LogPointer log() const override { return m_log; }
-    QStringList notices() const override { return m_log->notices; }
+    Notices notices() const override { return m_log->notices; }
     State state() const override { return m_state; }
     ShapeId firstNewShape() const override { return m_firstNewShape; }
 

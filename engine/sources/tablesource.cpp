@@ -112,7 +112,7 @@ public:
 
     const CensusPointer &census() const override { return m_table->census; }
 
-    QStringList notices() const override
+    Notices notices() const override
     {
         if (census()->withoutField > 0) {
             return {Tr::tr("Rows that are in no group because %1 is NULL: %2.")

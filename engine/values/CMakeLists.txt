@@ -2,4 +2,4 @@ thresher_add_module(values
     SOURCES
         quantity.cpp quantity.h
         zones.cpp zones.h
-    USES core)
+    USES core platform)

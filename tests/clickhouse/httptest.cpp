@@ -121,7 +121,7 @@ private slots:
               "http://127.0.0.1.example", "http://localhost@logs.example",
               "http://logs.example/#@localhost"}) {
             const Result<QUrl> refused = checkedUrl({url, {}, "s3cret"});
-            QVERIFY2(!refused && refused.error().message.contains("--allow-plain-password"), url);
+            QVERIFY2(!refused && refused.error().cure.setting == Setting::PlainPassword, url);
             QVERIFY2(checkedUrl({url}), url);
             QVERIFY2(checkedUrl({.url = url, .password = "s3cret", .allowsPlainPassword = true}),
                      url);

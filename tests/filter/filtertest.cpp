@@ -50,7 +50,7 @@ public:
                && filter.acceptsText(EventView(m_event, *this, "app.log", 1));
     }
 
-    Result<const ParsedBlock *> parse(std::string_view) override { return failure("unused"); }
+    Result<const ParsedBlock *> parse(std::string_view) override { return failure({}); }
     std::span<const Field> fields(const Event &) override { return m_fields; }
     void recordTimesInto(TimeEvidence *) override {}
 

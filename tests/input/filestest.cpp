@@ -150,7 +150,7 @@ void FilesTest::readsAFolderOldestFirst()
         folder.add(name, name.endsWith(".gz") ? compressed("text\n", "gzip") : "text\n");
     const OpenedInputs opened = must(openInputs({folder.path()}, Access::Random));
     QCOMPARE(namesIn(folder, opened), expected);
-    QCOMPARE(opened.notices, QStringList());
+    QCOMPARE(opened.notices, Notices());
 }
 
 void FilesTest::saysWhatItPassesOver()
@@ -166,7 +166,7 @@ void FilesTest::saysWhatItPassesOver()
     QCOMPARE(namesIn(folder, opened), QStringList{"z.log"});
     QCOMPARE(opened.notices.size(), 4);
     for (const char *name : {"/loop", "/dangling", "/.git", "/wtmp"})
-        QCOMPARE(opened.notices.filter(name).size(), 1);
+        QCOMPARE(describe(opened.notices).split('\n').filter(name).size(), 1);
 }
 
 void FilesTest::refusesAFolderWithNoLog()

@@ -1,8 +1,8 @@
 #include "inputsamples.h"
 
-#include "input/filename.h"
 #include "input/sourcestream.h"
 #include "log/scanner.h"
+#include "platform/filename.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
 

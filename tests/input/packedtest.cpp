@@ -177,7 +177,7 @@ void PackedTest::opensMembers()
     QCOMPARE(must(readAll(opened.inputs[0])), "older\n");
     QCOMPARE(opened.inputs[1].name, path + "/logs/app.log");
     QVERIFY(must(readAll(opened.inputs[1])) == text);
-    QCOMPARE(opened.notices.filter("logs/core").size(), 1);
+    QCOMPARE(describe(opened.notices).split('\n').filter("logs/core").size(), 1);
 
     const auto cut = folder.open(bundle.substr(0, bundle.size() / 2));
     QVERIFY(!cut && cut.error().message.contains("cut off"));

@@ -1,6 +1,6 @@
 #include "inputsamples.h"
 
-#include "input/platform.h"
+#include "platform/platform.h"
 #include "support/checks.h"
 
 #include <sys/stat.h>

@@ -68,7 +68,7 @@ private slots:
         // The file is longer than before, so its size alone does not tell.
         test::writeFile(path(), madeUpLog(80, 2));
         const Scanner::Update update = must(scanner.update());
-        QVERIFY(update.notices.join('\n').contains("truncated"));
+        QVERIFY(describe(update.notices).contains("truncated"));
         QCOMPARE(describe(*update.log), describe(*must(scanPaths({path()}, {}))));
         QCOMPARE_NE(update.log->generation, before->generation);
     }
@@ -83,7 +83,7 @@ private slots:
 
         test::writeFile(path(), "2026-03-02T00:00:01 INFO opening\n");
         const Scanner::Update update = must(scanner.update());
-        QVERIFY(update.notices.join('\n').contains("rotated"));
+        QVERIFY(describe(update.notices).contains("rotated"));
         test::appendToFile(path(), "2026-03-02T00:00:02 INFO working\n");
         const LogPointer log = must(scanner.update()).log;
         QCOMPARE(log->events.size(), 53U);

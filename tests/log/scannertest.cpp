@@ -16,7 +16,7 @@ constexpr int ManyEvents = 6000;
 Error errorOf(const std::string &text, const ScanSettings &settings)
 {
     const Result<LogPointer> log = Scanner({inputFromMemory("app.log", text)}, settings).scan();
-    return log ? Error{.message = "no error"} : log.error();
+    return log ? failure(QStringLiteral("no error")).value() : log.error();
 }
 
 } // namespace
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(log->census->events, 1U);
         QCOMPARE(log->census->withoutField, 1U);
         QCOMPARE(log->events.shape(1), ShapeId::None);
-        QVERIFY(log->notices.join('\n').contains("job"));
+        QVERIFY(describe(log->notices).contains("job"));
     }
 
     void listsTheFieldsWhenOneIsUnknown()
@@ -100,7 +100,7 @@ private slots:
     {
         const LogPointer log = scanTexts({""});
         QVERIFY(log->census->shapes.empty());
-        QVERIFY(log->notices.join('\n').contains("0.log is empty"));
+        QVERIFY(describe(log->notices).contains("0.log is empty"));
     }
 
     void refusesAnEventPastTheLimit()
@@ -108,7 +108,9 @@ private slots:
         for (const std::size_t excess : {1U, 2U << 20}) {
             const Error error = errorOf("one\ntwo\n" + std::string(MaxEventSize + excess, 'x'),
                                         {.format = {InputFormat::Lines}});
-            QVERIFY2(error.message.startsWith("app.log, line 3:"), qPrintable(error.message));
+            QCOMPARE(error.source, "app.log");
+            QCOMPARE(error.line, 3U);
+            QCOMPARE(error.cure.setting, Setting::WholeLines);
             QVERIFY(error.message.contains("64 MiB"));
         }
     }

@@ -71,7 +71,7 @@ QString span(const LogPointer &log)
 
 bool says(const LogPointer &log, const QString &words)
 {
-    return log->notices.join(u'\n').contains(words);
+    return describe(log->notices).contains(words);
 }
 
 } // namespace
@@ -90,7 +90,7 @@ private slots:
                 const LogPointer log = scan({file("app.log", text)}, settings);
                 QCOMPARE(span(log), "2026-04-03T10:00 2026-04-13T10:00");
                 QCOMPARE(log->events.size(), ManyLines + 1U);
-                QCOMPARE(log->notices, QStringList());
+                QCOMPARE(log->notices, Notices());
                 settings.keep = Keep::Shapes;
                 QCOMPARE(span(scan({piped(text)}, settings)), span(log));
             }
@@ -111,7 +111,7 @@ private slots:
         const Input dayFirst = file("app.log.1", linesAt("25/03/2026 10:00:00"));
         const LogPointer set = scan({open, dayFirst});
         QCOMPARE(span(set), "2026-03-25T10:00 2026-04-02T10:00");
-        QCOMPARE(set->notices, QStringList());
+        QCOMPARE(set->notices, Notices());
 
         // Another program keeps its own order, and does not outvote the set.
         const Input other =
@@ -153,8 +153,8 @@ private slots:
         const Input bare = file("bare.log", linesAt("2026-03-01 10:00:00"));
         const Input zoned = file("zoned.log", linesAt("2026-03-01 10:00:00+02:00"));
         QVERIFY(says(scan({zoned, bare}), "bare.log: The times have no zone"));
-        QCOMPARE(scan({bare, bare})->notices, QStringList());
-        QCOMPARE(scan({zoned, bare}, {.format = {.timeZone = "CET"}})->notices, QStringList());
+        QCOMPARE(scan({bare, bare})->notices, Notices());
+        QCOMPARE(scan({zoned, bare}, {.format = {.timeZone = "CET"}})->notices, Notices());
         const std::string late =
             linesAt("2026-03-01 10:00:00", ManyLines) + linesAt("2026-03-01 10:00:01Z");
         QVERIFY(says(scan({file("a", late)}), "--timezone"));

@@ -15,7 +15,7 @@ template <typename T>
 T must(Result<T> result)
 {
     if (!result)
-        throw std::runtime_error(result.error().message.toStdString());
+        throw std::runtime_error(describe(result.error()).toStdString());
     if constexpr (!std::is_void_v<T>)
         return std::move(*result);
 }

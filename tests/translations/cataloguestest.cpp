@@ -113,7 +113,7 @@ private slots:
         installTranslations(QLocale(locale), &owner);
         const Input input = inputFromMemory("a.log", "{\"job\":\"x\"}\n{\"msg\":\"b\"}\n");
         const QString notices =
-            test::must(Scanner({input}, {.field = "job"}).scan())->notices.join(' ');
+            describe(test::must(Scanner({input}, {.field = "job"}).scan())->notices);
         QVERIFY2(notices.contains(words), qPrintable(notices));
     }
 

@@ -1,6 +1,6 @@
 #include "jobs/job.h"
 
-#include "core/tr.h"
+#include "core/guarded.h"
 #include "jobs/latestvalue.h"
 
 #include <QCoreApplication>
@@ -47,16 +47,15 @@ struct Job::Run {
 
     void execute(const std::function<void(const Progress &)> &work)
     {
-        try {
+        const Result<> outcome = guarded([&] {
             work(Progress([this](const Progress::State &now) {
                 state.put(now);
                 return !isCancelled;
             }));
-        } catch (const std::bad_alloc &) {
-            thrown.message = Tr::tr("Out of memory.");
-        } catch (const std::exception &exception) {
-            thrown.message = Job::tr("Internal error: %1").arg(QString::fromUtf8(exception.what()));
-        }
+            return Result<>();
+        });
+        if (!outcome)
+            thrown = outcome.error();
     }
 };
 

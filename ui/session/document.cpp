@@ -20,9 +20,4 @@ QString Origin::title() const
     return Tr::tr("%1 and %n more", nullptr, static_cast<int>(paths.size() - 1)).arg(name);
 }
 
-QStringList Document::notices() const
-{
-    return passedOver + source->notices();
-}
-
 } // namespace thresher

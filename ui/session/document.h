@@ -27,17 +27,13 @@ struct Document {
 
     EventSourcePointer source;
 
-    std::vector<Input> inputs; ///< For reading them again; a pipe cannot be opened twice.
-    QStringList passedOver; ///< What a folder or an archive holds that is no log.
+    OpenedInputs opened; ///< For reading them again; a pipe cannot be opened twice.
     bool hasOpenPipe = false;
 
     bool isLoading() const { return source->state() == EventSource::State::Loading; }
     bool isComplete() const { return source->state() == EventSource::State::Complete; }
     bool can(EventSource::Ability ability) const { return source->can(ability); }
     std::uint64_t eventCount() const { return source->eventCount(); }
-
-    /// All that was passed over, assumed or odd.
-    QStringList notices() const;
 };
 
 using DocumentPointer = std::shared_ptr<const Document>;

@@ -31,7 +31,7 @@ Result<> checkLastEventIsThere(const Log &log)
 
 Result<QString> packInto(const QString &path, const Answer &answer, const Progress &progress)
 {
-    const Input &input = answer.document->inputs.front();
+    const Input &input = answer.document->opened.inputs.front();
     // A followed file has changed since it was opened.
     const QDateTime modified = std::max(input.modified, lastChangeOf(input.path));
     const PackSettings settings{.expectedSize = input.bytes->expectedSize(),

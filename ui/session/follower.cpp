@@ -2,6 +2,7 @@
 
 #include "log/scanner.h"
 #include "sources/logsource.h"
+#include "theme/noticetext.h"
 
 namespace thresher {
 
@@ -43,7 +44,7 @@ bool Follower::canFollow() const
 {
     const auto isFile = [](const Input &input) { return !input.path.isEmpty(); };
     return m_scanner
-           && (m_document->hasOpenPipe || std::ranges::any_of(m_document->inputs, isFile));
+           && (m_document->hasOpenPipe || std::ranges::any_of(m_document->opened.inputs, isFile));
 }
 
 void Follower::setFollowing(bool following)
@@ -67,7 +68,7 @@ void Follower::poll()
             ASSIGN_OR_RETURN(Scanner::Update update, scanner->update(progress));
             Growth growth{*last, std::move(update.log), std::move(update.notices),
                           update.hasRestarted};
-            growth.document.inputs = scanner->inputs();
+            growth.document.opened = scanner->opened();
             growth.document.hasOpenPipe = scanner->hasOpenPipe();
             return growth;
         },
@@ -78,7 +79,7 @@ void Follower::take(Result<Growth> growth)
 {
     if (!growth) {
         setFollowing(false);
-        emit failed(growth.error().message);
+        emit failed(noticeText(growth.error()));
         return;
     }
 
@@ -91,7 +92,7 @@ void Follower::take(Result<Growth> growth)
         emit grown(m_document);
     }
     if (!growth->notices.isEmpty())
-        emit noticed(growth->notices.join(u'\n'));
+        emit noticed(noticeText(growth->notices));
     setFollowing(m_isFollowing);
 }
 

@@ -35,7 +35,7 @@ private:
     struct Growth {
         Document document;
         LogPointer log; ///< Null if it is as it was.
-        QStringList notices;
+        Notices notices;
         bool hasRestarted = false;
     };
 

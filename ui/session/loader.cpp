@@ -4,6 +4,7 @@
 #include "log/scanner.h"
 #include "sources/logsource.h"
 #include "sources/tablesource.h"
+#include "theme/noticetext.h"
 
 #include <QFile>
 
@@ -30,8 +31,7 @@ Document unread(const Document &document, const ScanSettings &settings)
             .origin = document.origin,
             .settings = settings,
             .comparedDates = document.comparedDates,
-            .inputs = document.inputs,
-            .passedOver = document.passedOver};
+            .opened = document.opened};
 }
 
 } // namespace
@@ -70,7 +70,7 @@ void Loader::reload()
         return;
     Document request = unread(*document(), document()->settings);
     if (!request.origin.readsStandardInput())
-        request.inputs.clear();
+        request.opened = {};
     start(request);
 }
 
@@ -103,13 +103,11 @@ Result<Loader::Loaded> Loader::load(Document document, const InterimSlot &interi
         return Loaded{std::make_shared<const Document>(std::move(document))};
     }
 
-    if (document.inputs.empty()) {
-        ASSIGN_OR_RETURN(OpenedInputs opened, openOrigin(document.origin, progress));
-        document.inputs = std::move(opened.inputs);
-        document.passedOver = std::move(opened.notices);
+    if (document.opened.inputs.empty()) {
+        ASSIGN_OR_RETURN(document.opened, openOrigin(document.origin, progress));
     }
     const auto scanner =
-        std::make_shared<Scanner>(document.inputs, document.settings, Scanner::Pipes::ReturnEarly);
+        std::make_shared<Scanner>(document.opened, document.settings, Scanner::Pipes::ReturnEarly);
     scanner->shareDatesWith(document.comparedDates);
     const auto publish = [&](LogPointer log) {
         auto soFar = std::make_shared<Document>(document);
@@ -157,7 +155,7 @@ void Loader::finish(Result<Loaded> outcome)
     if (outcome)
         emit loaded();
     else
-        emit failed(outcome.error().message);
+        emit failed(noticeText(outcome.error()));
 }
 
 void Loader::show(Loaded shown)

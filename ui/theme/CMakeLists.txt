@@ -10,6 +10,7 @@ thresher_add_ui_module(theme
         icons.cpp icons.h
         localized.cpp localized.h
         logtext.cpp logtext.h
+        noticetext.cpp noticetext.h
         pattern.cpp pattern.h
         replacequestion.cpp replacequestion.h
         sqlview.cpp sqlview.h

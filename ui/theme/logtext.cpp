@@ -1,5 +1,6 @@
 #include "theme/logtext.h"
 
+#include "core/invisible.h"
 #include "core/text.h"
 #include "shape/characters.h"
 #include "shape/wildcard.h"
@@ -11,14 +12,6 @@ namespace thresher {
 
 namespace {
 
-/// Characters with no width of their own that can reorder or break the text around them.
-bool isDeceptive(char16_t code)
-{
-    return code == 0x061C || code == 0x200B || code == 0x200E || code == 0x200F
-           || (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069)
-           || code == 0xFEFF;
-}
-
 QChar visibleSign(QChar character)
 {
     constexpr char16_t ControlPictures = u'\u2400';
@@ -27,7 +20,7 @@ QChar visibleSign(QChar character)
         return character;
     if (code < u' ')
         return static_cast<char16_t>(ControlPictures + code);
-    if (character.category() == QChar::Other_Control || isDeceptive(code))
+    if (isInvisible(character))
         return QChar::ReplacementCharacter;
     return character;
 }

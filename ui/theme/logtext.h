@@ -15,7 +15,7 @@ QFont fixedFont();
 /// The longest start of `utf8` that has at most `maxBytes` bytes and splits no character.
 std::string_view clipped(std::string_view utf8, std::size_t maxBytes);
 
-/// `text` with a visible sign for each control character and bidirectional override, apart from
+/// `text` with a visible sign for each character that isInvisible(), apart from
 /// line feeds and tabs. Its length stays the same, so positions in it hold.
 QString withVisibleControls(QString text);
 

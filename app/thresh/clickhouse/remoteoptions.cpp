@@ -38,7 +38,7 @@ Result<QuerySources> RemoteOptions::open(const QStringList &files,
     ASSIGN_OR_RETURN(const clickhouse::ExplorationPointer exploration,
                      clickhouse::explore(table, ProgressBar(Tr::tr("Querying")).progress()));
     const EventSourcePointer source = sourceOf(exploration);
-    for (const QString &notice : source->notices())
+    for (const Notice &notice : source->notices())
         say(notice);
     return QuerySources{source};
 }

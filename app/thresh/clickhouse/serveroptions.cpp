@@ -1,7 +1,7 @@
 #include "clickhouse/serveroptions.h"
 
 #include "console.h"
-#include "input/platform.h"
+#include "platform/platform.h"
 
 namespace thresher {
 

@@ -3,6 +3,7 @@
 #include "archive/coding/wire.h"
 
 #include <QtEndian>
+#include <QtGlobal>
 
 #include <array>
 #include <cstring>
@@ -85,7 +86,7 @@ public:
     }
 
 private:
-    [[gnu::noinline]] static void putWord(std::string &bytes, std::uint32_t word)
+    Q_NEVER_INLINE static void putWord(std::string &bytes, std::uint32_t word)
     {
         appendLittleEndian(bytes, word, 4);
     }
@@ -107,7 +108,7 @@ public:
         m_point |= takeWord(m_modelled);
     }
 
-    [[gnu::always_inline]] bool code(std::uint32_t probability, bool /*bit*/)
+    Q_ALWAYS_INLINE bool code(std::uint32_t probability, bool /*bit*/)
     {
         const std::uint64_t middle = m_interval.middle(probability);
         const bool bit = m_point <= middle;
@@ -132,7 +133,7 @@ public:
     }
 
 private:
-    [[gnu::noinline]] static std::uint64_t takeWord(std::string_view &bytes)
+    Q_NEVER_INLINE static std::uint64_t takeWord(std::string_view &bytes)
     {
         std::array<char, 4> word{};
         if (bytes.size() >= word.size()) {

@@ -2,6 +2,8 @@
 
 #include "archive/coding/counters.h"
 
+#include <QtGlobal>
+
 namespace thresher::archive {
 
 /// The fast way to predict bits: from the counter of one context. Contexts that share a place in
@@ -20,7 +22,7 @@ public:
     }
 
     template <typename Coder>
-    [[gnu::always_inline]] bool code(Coder &coder, unsigned node, bool bit)
+    Q_ALWAYS_INLINE bool code(Coder &coder, unsigned node, bool bit)
     {
         Counter &counter = m_nodes[node];
         bit = coder.code(counter.probability(), bit);

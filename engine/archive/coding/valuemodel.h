@@ -2,6 +2,8 @@
 
 #include "archive/coding/valuecontexts.h"
 
+#include <QtGlobal>
+
 #include <span>
 
 namespace thresher::archive {
@@ -64,7 +66,7 @@ private:
         m_predictor.select(m_contexts.of(question), question.stage, m_column);
     }
 
-    [[gnu::always_inline]] bool codeBit(unsigned node, bool bit)
+    Q_ALWAYS_INLINE bool codeBit(unsigned node, bool bit)
     {
         return m_predictor.code(m_coder, node, bit);
     }
@@ -185,7 +187,7 @@ private:
     }
 
     /// The lowest `count` bits of `bits`, with a node for each prefix of them.
-    [[gnu::always_inline]] unsigned codeTree(unsigned firstNode, unsigned count, std::uint64_t bits)
+    Q_ALWAYS_INLINE unsigned codeTree(unsigned firstNode, unsigned count, std::uint64_t bits)
     {
         unsigned node = 1;
         for (unsigned shift = count; shift-- > 0;)

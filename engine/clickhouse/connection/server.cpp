@@ -51,9 +51,10 @@ Result<QUrl> checkedUrl(const Server &server)
                                  "or set CLICKHOUSE_PASSWORD."));
     }
     if (exposesPassword(server) && !server.allowsPlainPassword) {
-        return usageError(Tr::tr("The password would go to %1 unencrypted. Use an https:// "
-                                 "address, or allow it with --allow-plain-password.")
-                              .arg(url.host()));
+        return usageError(
+            {Tr::tr("The password would go to %1 unencrypted. Use an https:// address.")
+                 .arg(url.host()),
+             {Setting::PlainPassword, Tr::tr("%1 allows it all the same.")}});
     }
     return url;
 }

@@ -54,9 +54,11 @@ Result<std::vector<Form>> groupRows(Connection &connection, Exploration &explora
         if (forms)
             return std::move(*forms);
         if (row.formHash == row.coarseFormHash) {
-            return failure(Tr::tr("The table %1 has more than the limit of %2 shapes. Select fewer "
-                                  "rows with an SQL condition, mask more, or raise --max-shapes.")
-                               .arg(table.table, QString::number(table.maxShapes)));
+            return failure(
+                {Tr::tr("The table %1 has more than the limit of %2 shapes. Select fewer "
+                        "rows with an SQL condition, or mask more.")
+                     .arg(table.table, QString::number(table.maxShapes)),
+                 {Setting::MaxShapes, Tr::tr("%1 raises the limit.")}});
         }
         row.formHash = row.coarseFormHash;
     }

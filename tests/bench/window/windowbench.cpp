@@ -1,7 +1,7 @@
 // Opens a log in the real window, works its controls, and prints how long each takes to show in a
 // repainted table. Nothing waits for the threshold curve, as no user would.
 
-#include "input/platform.h"
+#include "platform/platform.h"
 #include "stopwatch.h"
 #include "table/grouptable.h"
 #include "ui/window/windowdriver.h"

@@ -43,10 +43,11 @@ private slots:
     {
         appendToFile(m_log, "2026-03-01 10:02:00 INFO order 9 i");
         QTRY_COMPARE(m_driver->counts(), "101 events");
-        QVERIFY(m_driver->session().document()->notices().join(' ').contains("no end yet"));
+        QVERIFY(describe(m_driver->session().document()->source->notices()).contains("no end yet"));
         appendToFile(m_log, "s now paid\n");
         QTRY_COMPARE(m_driver->column("count").first(), "61");
-        QVERIFY(!m_driver->session().document()->notices().join(' ').contains("no end yet"));
+        QVERIFY(
+            !describe(m_driver->session().document()->source->notices()).contains("no end yet"));
 
         const QStringList followed = rows();
         m_driver->open({m_log});

@@ -120,7 +120,8 @@ void ExportActions::update()
     m_rows->setEnabled(canWrite && !answer->table().columns.empty());
     m_events->setEnabled(canWrite && hasLog && answer->groups());
     m_slots->setEnabled(canWrite && hasLog && hasRow && answer->query.settings.listsTemplates());
-    m_archive->setEnabled(canWrite && document->inputs.size() == 1 && !document->hasOpenPipe);
+    m_archive->setEnabled(canWrite && document->opened.inputs.size() == 1
+                          && !document->hasOpenPipe);
     m_schema->setEnabled(hasLog && document->eventCount() > 0);
     for (QAction *action : rowCopyActions())
         action->setEnabled(hasRow);

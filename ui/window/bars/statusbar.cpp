@@ -4,6 +4,7 @@
 #include "theme/icons.h"
 #include "theme/localized.h"
 #include "theme/logtext.h"
+#include "theme/noticetext.h"
 #include "window/bars/activityindicator.h"
 #include "window/labels.h"
 
@@ -105,10 +106,10 @@ void StatusBar::showReading()
 {
     const DocumentPointer &document = m_session.document();
     // Progress needs the room, and the notices are not final before the end.
-    QStringList notices =
-        document && !m_session.loader().isLoading() ? document->notices() : QStringList();
+    Notices notices =
+        document && !m_session.loader().isLoading() ? document->source->notices() : Notices();
     if (const AnswerPointer &answer = m_session.answer())
-        notices = answer->selection.notices + notices;
+        notices = toNotices(answer->selection.notices) + notices;
     m_reading->setVisible(document != nullptr);
     m_notices->setVisible(!notices.isEmpty());
     if (document)
@@ -116,19 +117,17 @@ void StatusBar::showReading()
     if (notices.isEmpty())
         return;
 
-    QString first = displayLine(notices.first().toStdString());
+    Notice brief = notices.first();
     // The title names a single file already.
-    if (const QString name = document->inputs.size() == 1 ? document->inputs[0].name + ": " : "";
-        first.startsWith(name)) {
-        first.remove(0, name.size());
-    } else if (first.startsWith(u"-,")) {
-        first.replace(0, 1, document->origin.title());
-    }
+    const std::vector<Input> &inputs = document->opened.inputs;
+    if (brief.line == 0 && inputs.size() == 1 && brief.source == inputs.front().name)
+        brief.source.clear();
+    const QString first = displayLine(noticeText(brief).toStdString());
     const QString text =
         notices.size() == 1 ? first : tr("%1 notices: %2").arg(countText(notices.size()), first);
     m_notices->setText(
         withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideRight, width() * 2 / 5)));
-    m_notices->setToolTip(plainToolTip(notices.mid(0, MaxNoticesInToolTip).join(u'\n')));
+    m_notices->setToolTip(plainToolTip(noticeText(notices.mid(0, MaxNoticesInToolTip))));
 }
 
 QString StatusBar::readingText(const Document &document) const

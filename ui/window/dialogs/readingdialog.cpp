@@ -3,6 +3,7 @@
 #include "session/session.h"
 #include "theme/localized.h"
 #include "theme/logtext.h"
+#include "theme/noticetext.h"
 #include "window/labels.h"
 
 #include <QComboBox>
@@ -110,6 +111,8 @@ void ReadingDialog::showReport()
         return;
 
     QStringList lines;
+    for (const Notice &notice : document->source->notices())
+        lines << noticeText(notice);
     for (const Source &source : document->source->files()) {
         if (source.format) {
             lines << tr("%1: %2, %3")
@@ -118,7 +121,7 @@ void ReadingDialog::showReport()
         }
     }
     lines << tr("Fields: %1").arg(document->source->fieldNames().join(u", "));
-    m_report->setPlainText(withVisibleControls((document->notices() + lines).join(u'\n')));
+    m_report->setPlainText(withVisibleControls(lines.join(u'\n')));
 }
 
 void ReadingDialog::apply()

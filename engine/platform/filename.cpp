@@ -1,4 +1,4 @@
-#include "input/filename.h"
+#include "platform/filename.h"
 
 #include "core/text.h"
 

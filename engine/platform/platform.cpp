@@ -1,7 +1,7 @@
-#include "input/platform.h"
+#include "platform/platform.h"
 
 #include "core/tr.h"
-#include "input/filename.h"
+#include "platform/filename.h"
 
 #include <QDir>
 #include <QFile>
@@ -44,7 +44,7 @@ auto retryingInterrupts(Call call)
 tl::unexpected<Error> readFailure(const QString &name)
 {
     const QString cause = qt_error_string(errno);
-    return failure(Tr::tr("Cannot read %1: %2.").arg(name, cause));
+    return failure(Notice::naming(name, Tr::tr("Cannot read %1: %2.").arg(name, cause)));
 }
 
 tl::unexpected<Error> writeFailure(const QString &name)

@@ -1,7 +1,7 @@
-#include "input/platform.h"
+#include "platform/platform.h"
 
 #include "core/tr.h"
-#include "input/filename.h"
+#include "platform/filename.h"
 
 #include <QRandomGenerator>
 

@@ -1,0 +1,7 @@
+thresher_add_module(platform
+    SOURCES
+        compiler.h
+        filename.cpp filename.h
+        pendingfile.cpp
+        platform.cpp platform.h
+    USES core)
