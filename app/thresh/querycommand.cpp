@@ -144,7 +144,7 @@ void QueryCommand::declareFocus(OptionParser &parser, const QString &help)
         RETURN_IF_ERROR(Filter::compile({terms}));
         if (terms.trimmed().isEmpty())
             return usageError(Tr::tr("The value is empty."));
-        query.filters.focus = (query.filters.focus + u' ' + terms).trimmed();
+        query.filters.focus = joinSearches(query.filters.focus, terms);
         return {};
     };
     parser.addOption("--focus", "EXPR", addTerms, help);

@@ -53,7 +53,7 @@ void declareFilter(OptionParser &parser, ScanSettings &settings)
     FilterSettings &filter = settings.filter;
     const auto addTerms = [&filter](const QString &terms) -> Result<> {
         RETURN_IF_ERROR(Filter::compile({terms}));
-        filter.where = (filter.where + u' ' + terms).trimmed();
+        filter.where = joinSearches(filter.where, terms);
         return {};
     };
     parser.addOption("--where", "EXPR", addTerms,

@@ -1,9 +1,16 @@
 thresher_add_module(filter
     SOURCES
+        choices.cpp choices.h
         comparison.cpp comparison.h
+        condition.cpp condition.h
         eventview.cpp eventview.h
         expression.cpp expression.h
         filter.cpp filter.h
         findword.cpp findword.h
+        nearestnames.cpp nearestnames.h
+        spelling.cpp spelling.h
+        term.cpp term.h
         textpattern.cpp textpattern.h
-    USES format shape values)
+        unparsedevent.h
+    USES format shape values
+    LINKS absl::flat_hash_set)

@@ -35,7 +35,8 @@ bool satisfies(std::partial_ordering order, FilterTerm::Test test)
     }
 }
 
-Result<std::shared_ptr<const FilterComparison>> FilterComparison::compile(const FilterTerm &term)
+TermResult<std::shared_ptr<const FilterComparison>>
+FilterComparison::compile(const FilterTerm &term)
 {
     const auto comparison = std::make_shared<FilterComparison>();
     comparison->m_spelling = term.spelling;
@@ -45,8 +46,8 @@ Result<std::shared_ptr<const FilterComparison>> FilterComparison::compile(const 
     comparison->m_impliedUnit = unitInName(comparison->m_field);
     const auto bound = parseQuantity(comparison->m_boundText, comparison->m_impliedUnit);
     if (!bound) {
-        return termError(term.spelling, Tr::tr("Only numbers, levels and times can be compared. "
-                                               "To look for this text, put it in quotes."));
+        return termMistake(term.spelling, Tr::tr("Only numbers, levels and times can be compared. "
+                                                 "To look for this text, put it in quotes."));
     }
     comparison->m_bound = *bound;
     return comparison;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "filter/expression.h"
+#include "filter/term.h"
 #include "values/quantity.h"
 
 #include <atomic>
@@ -16,8 +16,8 @@ bool satisfies(std::partial_ordering order, FilterTerm::Test test);
 /// so that events do not go missing in silence. Safe to use from several threads.
 class FilterComparison {
 public:
-    /// A bound that is no number is a usage error.
-    [[nodiscard]] static Result<std::shared_ptr<const FilterComparison>>
+    /// A bound that is no number is a mistake.
+    [[nodiscard]] static TermResult<std::shared_ptr<const FilterComparison>>
     compile(const FilterTerm &term);
 
     /// False for a value that cannot be compared with the bound.

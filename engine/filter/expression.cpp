@@ -1,208 +1,161 @@
 #include "filter/expression.h"
 
-#include "core/text.h"
 #include "core/tr.h"
-#include "filter/filter.h"
+
+#include <absl/container/flat_hash_map.h>
 
 namespace thresher {
 
 namespace {
 
-using Test = FilterTerm::Test;
+/// From the `(` of each group to its `)`.
+using GroupEnds = absl::flat_hash_map<const char *, const char *>;
 
-constexpr std::string_view Spaces = " \t\r\n";
-
-// An operator comes before those that it starts with.
-constexpr std::pair<std::string_view, Test> Operators[] = {
-    {"!=", Test::Unequal}, {"<=", Test::AtMost}, {">=", Test::AtLeast}, {"==", Test::Equal},
-    {"=", Test::Equal},    {"<", Test::Less},    {">", Test::Greater},  {"~", Test::Matches},
-};
-
-bool startsName(char c)
-{
-    return isAsciiLetter(c) || c == '_' || c == '@' || static_cast<unsigned char>(c) >= 0x80;
-}
-
-/// The length of the field name that `text` starts with, such as `http.status` or `cs(Referer)`.
-std::size_t nameLength(std::string_view text)
-{
-    if (text.empty() || !startsName(text.front()))
-        return 0;
-    const auto end = std::ranges::find_if_not(text, [](char c) {
-        return startsName(c) || isAsciiDigit(c) || c == '.' || c == '-' || c == '(' || c == ')';
-    });
-    const std::string_view name(text.begin(), end);
-    return name.ends_with('-') ? 0 : name.size(); // `a->b` compares nothing.
-}
-
-class TermParser {
+/// Pairs the parentheses that are outside quotes and regexes. A pair is a group if it starts a
+/// term, ends one, and holds several. Only the outer pair is a group here:
+///     (main() OR (null) OR retry(3 of 5))
+class GroupFinder {
 public:
-    explicit TermParser(std::string_view expression)
-        : m_rest(expression)
+    explicit GroupFinder(std::string_view search)
+        : m_reader(search)
     {
     }
 
-    bool atEnd()
+    GroupEnds find() &&
     {
-        take(m_rest.find_first_not_of(Spaces));
-        return m_rest.empty();
-    }
-
-    Result<FilterTerm> next()
-    {
-        m_start = m_rest;
-        FilterTerm term;
-        term.negated = m_rest.starts_with('-') && !endsTerm(1);
-        take(term.negated ? 1 : 0);
-        RETURN_IF_ERROR(readBody(term));
-        term.spelling = spelling();
-        return term;
+        while (!m_reader.atEnd()) {
+            if (m_reader.rest().starts_with('(') || m_reader.rest().starts_with("-(")) {
+                const std::string_view opening = m_reader.take(m_reader.rest().find('(') + 1);
+                m_open.push_back({&opening.back(), m_terms});
+            } else {
+                passTerm();
+            }
+        }
+        return std::move(m_ends);
     }
 
 private:
-    Result<> readBody(FilterTerm &term)
+    struct Opening {
+        const char *place = nullptr; ///< Null inside a word.
+        std::size_t termsBefore = 0;
+    };
+
+    void passTerm()
     {
-        if (takeRegex(term))
-            return {};
-        const std::string_view body = m_rest;
-        const bool isQuoted = m_rest.starts_with('"');
-        ASSIGN_OR_RETURN(std::string name, isQuoted ? takeQuoted() : takeName());
-        if (!name.empty() && takeOperator(term)) {
-            term.field = std::move(name);
-            return term.test == Test::Matches ? Result<>() : takeOperand(term);
+        const TermResult<FilterTerm> term = m_reader.next(!m_open.empty());
+        if (!term) {
+            m_reader.takeWord();
+            return;
         }
-        if (!isQuoted)
-            m_rest = body;
-        term.value = isQuoted ? std::move(name) : takeWord();
-        return {};
+        if (term->spelling.find_first_not_of(')') != std::string_view::npos)
+            ++m_terms;
+        // Nobody who writes ("disk full") is looking for the quotes.
+        if (term->spelling.find_first_of(SearchBlanks) != std::string_view::npos)
+            ++m_terms;
+        if (term->test != FilterTerm::Test::Matches)
+            pairParentheses(unquotedEnd(*term));
     }
 
-    Result<> takeOperand(FilterTerm &term)
+    static std::string_view unquotedEnd(const FilterTerm &term)
     {
-        if (endsTerm(0)) {
-            return termError(
-                spelling(), Tr::tr("A value is missing. To look for this text, put it in quotes."));
-        }
-        ASSIGN_OR_RETURN(term.value, m_rest.starts_with('"') ? takeQuoted() : takeWord());
-        return {};
+        const std::string_view value = term.valueSpelling;
+        const bool hasQuotes =
+            value.starts_with('"') || (!term.choices.empty() && value.find(",\"") != value.npos);
+        return hasQuotes ? value.substr(value.rfind('"') + 1) : value;
     }
 
-    bool takeOperator(FilterTerm &term)
+    void pairParentheses(std::string_view word)
     {
-        for (const auto &[symbol, test] : Operators) {
-            if (!m_rest.starts_with(symbol))
+        const std::size_t closingRun = word.find_last_not_of(')') + 1;
+        for (std::size_t at = 0; at < word.size(); ++at) {
+            if (word[at] == '(')
+                m_open.emplace_back();
+            if (word[at] != ')' || m_open.empty())
                 continue;
-            const std::string_view before = m_rest;
-            take(symbol.size());
-            if (test == Test::Matches && !takeRegex(term)) {
-                m_rest = before;
-                return false;
-            }
-            term.test = test;
-            return true;
+            const Opening opening = m_open.back();
+            m_open.pop_back();
+            if (opening.place && at >= closingRun && m_terms - opening.termsBefore > 1)
+                m_ends[opening.place] = &word[at];
         }
-        return false;
     }
 
-    /// A regex ends at a slash that ends a term, so `/var/log` is a word and `/a/b/` needs no
-    /// escape.
-    bool takeRegex(FilterTerm &term)
-    {
-        if (!m_rest.starts_with('/') || m_lacksRegexEnd)
-            return false;
-        for (std::size_t at = 1; at < m_rest.size(); at += m_rest[at] == '\\' ? 2 : 1) {
-            const bool anyCase = m_rest.substr(at).starts_with("/i");
-            const std::size_t end = at + (anyCase ? 2 : 1);
-            if (at > 1 && m_rest[at] == '/' && endsTerm(end)) {
-                term.test = Test::Matches;
-                term.value = std::string(anyCase ? "(?i)" : "").append(take(end), 1, at - 1);
-                return true;
-            }
-        }
-        m_lacksRegexEnd = true;
-        return false;
-    }
-
-    /// Only `\"` and `\\` are escapes, so that a Windows path can be pasted.
-    Result<std::string> takeQuoted()
-    {
-        std::string text;
-        for (std::size_t at = 1; at < m_rest.size(); ++at) {
-            if (m_rest[at] == '"') {
-                take(at + 1);
-                return text;
-            }
-            const std::string_view pair = m_rest.substr(at, 2);
-            at += pair == "\\\"" || pair == "\\\\" ? 1 : 0;
-            text += m_rest[at];
-        }
-        return termError(m_start, Tr::tr("The closing quote is missing."));
-    }
-
-    std::string takeName() { return std::string(take(nameLength(m_rest))); }
-    std::string takeWord() { return std::string(take(m_rest.find_first_of(Spaces))); }
-
-    std::string_view take(std::size_t count)
-    {
-        const std::string_view taken = m_rest.substr(0, count);
-        m_rest.remove_prefix(taken.size());
-        return taken;
-    }
-
-    bool endsTerm(std::size_t at) const
-    {
-        return at >= m_rest.size() || Spaces.find(m_rest[at]) != Spaces.npos;
-    }
-
-    std::string_view spelling() const { return m_start.substr(0, m_start.size() - m_rest.size()); }
-
-    std::string_view m_rest;
-    std::string_view m_start;
-    bool m_lacksRegexEnd = false;
+    TermReader m_reader;
+    std::vector<Opening> m_open;
+    std::size_t m_terms = 0;
+    GroupEnds m_ends;
 };
 
-QString quoted(QString text)
+FilterExpression combined(FilterExpression::Kind kind, std::vector<FilterExpression> parts)
 {
-    return u'"' + text.replace(u'\\', "\\\\").replace(u'"', "\\\"") + u'"';
+    return parts.size() == 1 ? std::move(parts.front())
+                             : FilterExpression{.kind = kind, .parts = std::move(parts)};
 }
 
-bool isName(const QString &text)
+TermResult<FilterExpression> parseGroup(std::string_view text, const GroupEnds &groups, int depth);
+
+TermResult<FilterExpression> parsePart(TermReader &reader, const GroupEnds &groups, int depth)
 {
-    const std::string utf8 = text.toStdString();
-    return !utf8.empty() && nameLength(utf8) == utf8.size();
+    const std::string_view rest = reader.rest();
+    const bool negated = rest.starts_with("-(");
+    const auto group = groups.find(rest.data() + (negated ? 1 : 0));
+    if (group == groups.end() || group->second >= rest.data() + rest.size()) {
+        ASSIGN_OR_RETURN(FilterTerm term, reader.next());
+        return FilterExpression{.kind = FilterExpression::Kind::Term, .term = std::move(term)};
+    }
+
+    const std::string_view spelling = reader.take(group->second + 1 - rest.data());
+    if (depth == MaxGroupDepth) {
+        return termMistake(spelling,
+                           Tr::tr("Parentheses can be nested %1 deep.").arg(MaxGroupDepth));
+    }
+    ASSIGN_OR_RETURN(FilterExpression inner,
+                     parseGroup({group->first + 1, group->second}, groups, depth + 1));
+    bool &negation =
+        inner.kind == FilterExpression::Kind::Term ? inner.term.negated : inner.negated;
+    negation = negation != negated;
+    inner.isEnclosed = true;
+    return inner;
 }
 
-QString quotedUnlessPlain(const QString &text)
+TermResult<FilterExpression> parseGroup(std::string_view text, const GroupEnds &groups, int depth)
 {
-    const bool isPlain =
-        !text.isEmpty() && std::ranges::all_of(text, [](QChar c) { return c.isLetterOrNumber(); });
-    return isPlain || isName(text) ? text : quoted(text);
+    using enum FilterExpression::Kind;
+    std::vector<FilterExpression> alternatives;
+    std::vector<FilterExpression> parts;
+    for (TermReader reader(text); !reader.atEnd();) {
+        const std::string_view start = reader.rest();
+        ASSIGN_OR_RETURN(FilterExpression part, parsePart(reader, groups, depth));
+        // With no term on one side it is a word, as in `state OR`.
+        const bool isOr = start.starts_with("OR") && part.term.spelling == "OR";
+        if (isOr && !parts.empty() && !reader.atEnd())
+            alternatives.push_back(combined(AllOf, std::exchange(parts, {})));
+        else
+            parts.push_back(std::move(part));
+    }
+    alternatives.push_back(combined(AllOf, std::move(parts)));
+    return combined(AnyOf, std::move(alternatives));
+}
+
+void collectTerms(const FilterExpression &expression, std::vector<const FilterTerm *> &terms)
+{
+    if (expression.kind == FilterExpression::Kind::Term)
+        terms.push_back(&expression.term);
+    for (const FilterExpression &part : expression.parts)
+        collectTerms(part, terms);
 }
 
 } // namespace
 
-Result<std::vector<FilterTerm>> parseFilterTerms(std::string_view expression)
+std::vector<const FilterTerm *> FilterExpression::terms() const
 {
-    std::vector<FilterTerm> terms;
-    for (TermParser parser(expression); !parser.atEnd();) {
-        ASSIGN_OR_RETURN(terms.emplace_back(), parser.next());
-    }
-    return terms;
+    std::vector<const FilterTerm *> found;
+    collectTerms(*this, found);
+    return found;
 }
 
-tl::unexpected<Error> termError(std::string_view spelling, const QString &problem)
+TermResult<FilterExpression> parseSearch(std::string_view search)
 {
-    return usageError(Tr::tr("The filter term %1 is wrong. %2").arg(toQString(spelling), problem));
-}
-
-QString searchTerm(const QString &text)
-{
-    return quotedUnlessPlain(text);
-}
-
-QString fieldTerm(const QString &field, const QString &value)
-{
-    return (isName(field) ? field : quoted(field)) + u'=' + quotedUnlessPlain(value);
+    return parseGroup(search, GroupFinder(search).find(), 0);
 }
 
 } // namespace thresher

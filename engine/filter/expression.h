@@ -1,28 +1,27 @@
 #pragma once
 
-#include "core/result.h"
-
-#include <string>
-#include <string_view>
-#include <vector>
+#include "filter/term.h"
 
 namespace thresher {
 
-/// One term of `--where`, as it was written.
-struct FilterTerm {
-    enum class Test { Contains, Matches, Equal, Unequal, Less, AtMost, Greater, AtLeast };
+/// Groups nest no deeper, so that walking a tree cannot exhaust the stack.
+constexpr int MaxGroupDepth = 32;
 
-    std::string_view spelling; ///< A view into the expression, for messages.
-    bool negated = false;
-    std::string field; ///< Empty for the whole event.
-    Test test = Test::Contains;
-    std::string value; ///< Without its quotes or slashes.
+/// A search as a tree. Its spellings are views into the text that it was parsed from.
+struct FilterExpression {
+    enum class Kind { Term, AllOf, AnyOf };
+
+    Kind kind = Kind::AllOf;
+    bool negated = false; ///< Of a group. A term has its own.
+    bool isEnclosed = false; ///< In parentheses.
+    FilterTerm term;
+    std::vector<FilterExpression> parts;
+
+    /// In the order in which they are written.
+    std::vector<const FilterTerm *> terms() const;
 };
 
-/// The time is linear. A quote that is not closed and a comparison with no value are usage errors.
-[[nodiscard]] Result<std::vector<FilterTerm>> parseFilterTerms(std::string_view expression);
-
-/// The usage error for a wrong term. `problem` is a whole sentence.
-tl::unexpected<Error> termError(std::string_view spelling, const QString &problem);
+/// The time is linear. A blank search is an AllOf with no parts.
+[[nodiscard]] TermResult<FilterExpression> parseSearch(std::string_view search);
 
 } // namespace thresher

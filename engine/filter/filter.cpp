@@ -2,212 +2,176 @@
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "filter/comparison.h"
-#include "filter/textpattern.h"
+#include "filter/condition.h"
 
 namespace thresher {
 
 namespace {
 
-using Test = FilterTerm::Test;
+/// Calls `visit` with each term, and with whether an event must fail it rather than pass it.
+template <typename Visit>
+void forEachTerm(const Condition &condition, const Visit &visit, bool isNegated = false)
+{
+    isNegated = isNegated != condition.negated;
+    if (condition.parts.empty())
+        visit(condition, isNegated);
+    for (const Condition &part : condition.parts)
+        forEachTerm(part, visit, isNegated);
+}
 
-struct TimeTerm {
-    Test test = Test::Equal;
-    Timestamp bound;
-    bool negated = false;
+TermResult<Condition> compileSearch(std::string_view search, const FormatSettings &format)
+{
+    ASSIGN_OR_RETURN(const FilterExpression expression, parseSearch(search));
+    return Condition::compile(expression, format);
+}
 
-    bool holds(Timestamp time) const
-    {
-        return (!time.isNull() && satisfies(time.micros() <=> bound.micros(), test)) != negated;
-    }
-};
-
-using ValueTest = std::function<bool(std::string_view)>;
+QString messageOf(const TermMistake &mistake)
+{
+    return Tr::tr("The filter term %1 is wrong. %2")
+        .arg(toQString(mistake.spelling), mistake.problem);
+}
 
 } // namespace
 
-struct Filter::Terms {
-    struct TextTerm {
-        FilterSearch search;
-        bool negated = false;
-    };
-
-    struct FieldTerm {
-        std::string field;
-        ValueTest test;
-        bool negated = false;
-    };
-
-    Result<> add(FilterTerm term, const FormatSettings &format);
-    Result<> addLevel(const FilterTerm &term);
-    Result<> addTime(const FilterTerm &term, const FormatSettings &format);
-    Result<ValueTest> compileValueTest(const FilterTerm &term);
+/// The conditions that must all hold, sorted by what it takes to test them.
+struct Filter::Parts {
+    void add(Condition condition);
 
     std::bitset<LevelCount> hiddenLevels;
-    std::vector<TimeTerm> times;
-    std::vector<TextTerm> texts;
-    std::vector<FieldTerm> fields;
-    std::vector<std::shared_ptr<const FilterComparison>> comparisons; ///< Those among `fields`.
+    Condition times;
+    Condition others;
+    bool othersHaveStamps = false;
 };
 
-Result<> Filter::Terms::add(FilterTerm term, const FormatSettings &format)
+void Filter::Parts::add(Condition condition)
 {
-    if (term.test == Test::Unequal) {
-        term.test = Test::Equal;
-        term.negated = !term.negated;
-    }
-    if (term.field.empty()) {
-        ASSIGN_OR_RETURN(FilterSearch search, FilterSearch::compile(term));
-        texts.push_back({std::move(search), term.negated});
-        return {};
-    }
-    if (term.field == "level" && term.test != Test::Matches)
-        return addLevel(term);
-    if (term.field == "time" && term.test != Test::Matches)
-        return addTime(term, format);
-    ASSIGN_OR_RETURN(ValueTest test, compileValueTest(term));
-    fields.push_back({term.field, std::move(test), term.negated});
-    return {};
-}
-
-Result<ValueTest> Filter::Terms::compileValueTest(const FilterTerm &term)
-{
-    if (term.test == Test::Equal)
-        return [wanted = term.value](std::string_view value) { return value == wanted; };
-    if (term.test == Test::Matches) {
-        ASSIGN_OR_RETURN(FilterSearch search, FilterSearch::compile(term));
-        return [search](std::string_view value) { return search.occursIn(value); };
-    }
-    ASSIGN_OR_RETURN(const auto comparison, FilterComparison::compile(term));
-    comparisons.push_back(comparison);
-    return [comparison](std::string_view value) { return comparison->holdsFor(value); };
-}
-
-Result<> Filter::Terms::addLevel(const FilterTerm &term)
-{
-    const auto bound = term.value == "none" ? Level::None : parseLevel(term.value);
-    if (!bound) {
-        return termError(term.spelling,
-                         Tr::tr("The levels are trace, debug, info, warn, error, fatal and none."));
+    using enum Condition::Kind;
+    if (condition.kind == AllOf && !condition.negated) {
+        for (Condition &part : condition.parts)
+            add(std::move(part));
+        return;
     }
     for (std::size_t index = 0; index < LevelCount; ++index) {
-        const auto level = static_cast<Level>(index);
-        const bool isComparable = level != Level::None || bound == Level::None;
-        if ((isComparable && satisfies(level <=> *bound, term.test)) == term.negated)
+        if (condition.holdsFor(UnparsedEvent{.level = static_cast<Level>(index)}) == false)
             hiddenLevels.set(index);
     }
-    return {};
-}
-
-Result<> Filter::Terms::addTime(const FilterTerm &term, const FormatSettings &format)
-{
-    RETURN_IF_ERROR(checkTimeSettings(format));
-    const auto bound = parseTime(term.value, format);
-    if (!bound)
-        return termError(term.spelling, Tr::tr("Write a time such as 2026-03-01T10:00:00."));
-    times.push_back({term.test, *bound, term.negated});
-    return {};
+    if (condition.hasOnly(Time)) {
+        times.parts.push_back(std::move(condition));
+    } else if (!condition.hasOnly(Levels)) {
+        othersHaveStamps = othersHaveStamps || condition.has(Levels) || condition.has(Time);
+        others.parts.push_back(std::move(condition));
+    }
 }
 
 Result<Filter> Filter::compile(const FilterSettings &settings, const FormatSettings &format)
 {
-    auto terms = std::make_shared<Terms>();
-    terms->hiddenLevels = settings.hiddenLevels;
-    if (!settings.since.isNull())
-        terms->times.push_back({Test::AtLeast, settings.since});
-    if (!settings.until.isNull())
-        terms->times.push_back({Test::Less, settings.until});
+    const std::string search = settings.where.toStdString();
+    TermResult<Condition> condition = compileSearch(search, format);
+    if (!condition || condition->has(Condition::Kind::Time))
+        RETURN_IF_ERROR(checkTimeSettings(format));
+    if (!condition)
+        return usageError(messageOf(condition.error()));
 
-    const std::string expression = settings.where.toStdString();
-    ASSIGN_OR_RETURN(const std::vector<FilterTerm> written, parseFilterTerms(expression));
-    for (const FilterTerm &term : written)
-        RETURN_IF_ERROR(terms->add(term, format));
+    auto parts = std::make_shared<Parts>();
+    parts->hiddenLevels = settings.hiddenLevels;
+    if (!settings.since.isNull())
+        parts->add(Condition::ofTime(FilterTerm::Test::AtLeast, settings.since));
+    if (!settings.until.isNull())
+        parts->add(Condition::ofTime(FilterTerm::Test::Less, settings.until));
+    parts->add(std::move(*condition));
 
     Filter filter;
-    if (!written.empty() || !terms->times.empty() || terms->hiddenLevels.any())
-        filter.m_terms = std::move(terms);
+    if (parts->hiddenLevels.any() || !parts->times.parts.empty() || !parts->others.parts.empty())
+        filter.m_parts = std::move(parts);
     return filter;
+}
+
+std::optional<SearchMistake> mistakeIn(const QString &search)
+{
+    const std::string text = search.toStdString();
+    const TermResult<Condition> condition = compileSearch(text, {});
+    if (condition)
+        return {};
+    const std::string_view spelling = condition.error().spelling;
+    return SearchMistake{toQString({text.data(), spelling.data()}).size(),
+                         toQString(spelling).size(), messageOf(condition.error())};
 }
 
 bool Filter::keepsEverything() const
 {
-    return !m_terms;
+    return !m_parts;
 }
 
 bool Filter::acceptsLevel(Level level) const
 {
-    return !m_terms || !m_terms->hiddenLevels[static_cast<std::size_t>(level)];
+    return !m_parts || !m_parts->hiddenLevels[static_cast<std::size_t>(level)];
 }
 
 bool Filter::needsTime() const
 {
-    return m_terms && !m_terms->times.empty();
+    return m_parts && !m_parts->times.parts.empty();
 }
 
 bool Filter::acceptsTime(Timestamp time) const
 {
-    const auto holds = [time](const TimeTerm &term) { return term.holds(time); };
-    return !m_terms || std::ranges::all_of(m_terms->times, holds);
+    return !needsTime() || m_parts->times.holdsFor(UnparsedEvent{.time = time}) == true;
 }
 
 bool Filter::needsText() const
 {
-    return m_terms && !(m_terms->texts.empty() && m_terms->fields.empty());
+    return m_parts && !m_parts->others.parts.empty();
 }
 
 bool Filter::acceptsText(const EventView &event) const
 {
-    const auto textHolds = [&](const Terms::TextTerm &term) {
-        return term.search.occursIn(event) != term.negated;
-    };
-    const auto fieldHolds = [&](const Terms::FieldTerm &term) {
-        const auto value = event.field(term.field);
-        return (value && term.test(*value)) != term.negated;
-    };
-    return !m_terms
-           || (std::ranges::all_of(m_terms->texts, textHolds)
-               && std::ranges::all_of(m_terms->fields, fieldHolds));
+    return !m_parts || m_parts->others.holdsFor(event);
 }
 
-bool Filter::mayAcceptBytes(std::string_view bytes) const
+bool Filter::mixesStampAndText() const
 {
-    const auto mayHold = [bytes](const Terms::TextTerm &term) {
-        return term.negated || term.search.mayOccurIn(bytes);
-    };
-    return !m_terms || std::ranges::all_of(m_terms->texts, mayHold);
+    return m_parts && m_parts->othersHaveStamps;
+}
+
+std::optional<bool> Filter::acceptsUnparsed(const UnparsedEvent &event) const
+{
+    return m_parts ? m_parts->others.holdsFor(event) : true;
 }
 
 QStringList Filter::fieldNames() const
 {
-    if (!m_terms)
+    if (!m_parts)
         return {};
     QStringList names;
-    for (const Terms::FieldTerm &term : m_terms->fields)
-        names.append(toQString(term.field));
+    forEachTerm(m_parts->others, [&](const Condition &term, bool) {
+        if (term.kind == Condition::Kind::Field)
+            names.append(toQString(term.field));
+    });
     names.removeDuplicates();
     return names;
 }
 
 QStringList Filter::failedComparisons() const
 {
-    if (!m_terms)
+    if (!m_parts)
         return {};
     QStringList notices;
-    for (const auto &comparison : m_terms->comparisons)
-        notices.append(comparison->notice());
+    forEachTerm(m_parts->others, [&](const Condition &term, bool) {
+        if (term.comparison)
+            notices.append(term.comparison->notice());
+    });
     notices.removeAll(QString());
     return notices;
 }
 
 std::vector<std::string_view> Filter::hits(std::string_view text) const
 {
-    if (!m_terms)
+    if (!m_parts)
         return {};
     std::vector<std::string_view> found;
-    for (const Terms::TextTerm &term : m_terms->texts) {
-        if (!term.negated)
-            term.search.collect(text, found);
-    }
+    forEachTerm(m_parts->others, [&](const Condition &term, bool isNegated) {
+        if (term.text && !isNegated)
+            term.text->collect(text, found);
+    });
     std::ranges::sort(found, {}, &std::string_view::data);
 
     std::vector<std::string_view> merged;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "filter/eventview.h"
+#include "filter/spelling.h"
+#include "filter/unparsedevent.h"
 #include "format/formatsettings.h"
 
 #include <bitset>
@@ -43,11 +45,13 @@ public:
     bool needsText() const;
     bool acceptsText(const EventView &event) const;
 
-    /// False only if acceptsText() is false for a verbatim event with these stored bytes. It costs
-    /// far less than parsing them.
-    bool mayAcceptBytes(std::string_view bytes) const;
+    /// Whether a level or a time can decide those other terms, as in `level>=error OR timeout`.
+    bool mixesStampAndText() const;
 
-    /// The fields that the terms name, so that a misspelt one can be reported.
+    /// What acceptsText() would say, if that can be told without parsing, which costs far more.
+    std::optional<bool> acceptsUnparsed(const UnparsedEvent &event) const;
+
+    /// The names that acceptsText() may ask EventView::field() for.
     QStringList fieldNames() const;
 
     /// A notice for each comparison that could not be made with the values that this filter and its
@@ -59,14 +63,17 @@ public:
     std::vector<std::string_view> hits(std::string_view text) const;
 
 private:
-    struct Terms;
-    std::shared_ptr<const Terms> m_terms;
+    struct Parts;
+    std::shared_ptr<const Parts> m_parts;
 };
 
-/// The term that finds exactly `text`, whatever characters it has.
-QString searchTerm(const QString &text);
+/// What Filter::compile() refuses in a search, and where.
+struct SearchMistake {
+    qsizetype start = 0;
+    qsizetype length = 0;
+    QString message;
+};
 
-/// The term that holds where `field` is exactly `value`.
-QString fieldTerm(const QString &field, const QString &value);
+std::optional<SearchMistake> mistakeIn(const QString &search);
 
 } // namespace thresher

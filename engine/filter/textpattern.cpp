@@ -29,10 +29,10 @@ bool isAllAscii(std::string_view text)
 
 } // namespace
 
-Result<FilterSearch> FilterSearch::compile(const FilterTerm &term)
+TermResult<TextPattern> TextPattern::compile(const FilterTerm &term)
 {
-    FilterSearch search;
-    const bool isWord = term.test == FilterTerm::Test::Contains;
+    TextPattern search;
+    const bool isWord = term.test != FilterTerm::Test::Matches;
     if (isWord && !term.value.empty() && hasOnlyAsciiCase(term.value)) {
         std::ranges::transform(term.value, std::back_inserter(search.m_word), toAsciiLower);
         return search;
@@ -44,13 +44,13 @@ Result<FilterSearch> FilterSearch::compile(const FilterTerm &term)
     search.m_needsNonAscii = isWord && !term.value.empty();
     if (!search.m_regex->ok()) {
         const QString cause = toQString(search.m_regex->error()).section(u':', 0, 0);
-        return termError(term.spelling,
-                         Tr::tr("It is not a regular expression of RE2: %1.").arg(cause));
+        return termMistake(term.spelling,
+                           Tr::tr("It is not a regular expression of RE2: %1.").arg(cause));
     }
     return search;
 }
 
-bool FilterSearch::occursIn(std::string_view text) const
+bool TextPattern::occursIn(std::string_view text) const
 {
     if (!m_regex)
         return findInAnyCase(text, m_word) != text.npos;
@@ -58,7 +58,7 @@ bool FilterSearch::occursIn(std::string_view text) const
            && RE2::PartialMatch({text.data(), text.size()}, *m_regex);
 }
 
-bool FilterSearch::occursIn(const EventView &event) const
+bool TextPattern::occursIn(const EventView &event) const
 {
     if (occursIn(event.raw()))
         return true;
@@ -66,7 +66,7 @@ bool FilterSearch::occursIn(const EventView &event) const
     return (m_hasAnchor || !isInside(event.message(), event.raw())) && occursIn(event.message());
 }
 
-void FilterSearch::collect(std::string_view text, std::vector<std::string_view> &hits) const
+void TextPattern::collect(std::string_view text, std::vector<std::string_view> &hits) const
 {
     for (std::size_t from = 0; from < text.size();) {
         const auto hit = find(text, from);
@@ -78,7 +78,7 @@ void FilterSearch::collect(std::string_view text, std::vector<std::string_view> 
     }
 }
 
-std::optional<std::string_view> FilterSearch::find(std::string_view text, std::size_t from) const
+std::optional<std::string_view> TextPattern::find(std::string_view text, std::size_t from) const
 {
     if (m_regex) {
         re2::StringPiece hit;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "filter/eventview.h"
-#include "filter/expression.h"
+#include "filter/term.h"
 
 namespace re2 {
 class RE2;
@@ -10,10 +10,10 @@ class RE2;
 namespace thresher {
 
 /// The words or the regular expression of a term. Safe to use from several threads.
-class FilterSearch {
+class TextPattern {
 public:
-    /// `term` tests Contains or Matches. A pattern that RE2 rejects is a usage error.
-    [[nodiscard]] static Result<FilterSearch> compile(const FilterTerm &term);
+    /// Any term but a regex gives words. A pattern that RE2 rejects is a mistake.
+    [[nodiscard]] static TermResult<TextPattern> compile(const FilterTerm &term);
 
     bool occursIn(std::string_view text) const;
 

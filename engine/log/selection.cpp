@@ -38,10 +38,16 @@ Result<EventSet> selectByText(const Log &log, const EventSet &within, const Filt
 {
     constexpr EventNumber eventsPerSpotCheck = 256;
     const auto test = [&](EventReader &reader, EventNumber event) -> Result<bool> {
+        UnparsedEvent known;
+        if (filter.mixesStampAndText()) {
+            known = {log.events.time(event), log.events.level(event)};
+            if (const std::optional<bool> passes = filter.acceptsUnparsed(known))
+                return *passes;
+        }
         if (event % eventsPerSpotCheck != 0 && log.events.isVerbatim(event)) {
-            ASSIGN_OR_RETURN(const std::string_view bytes, reader.bytesOf(event));
-            if (!filter.mayAcceptBytes(bytes))
-                return false;
+            ASSIGN_OR_RETURN(known.bytes, reader.bytesOf(event));
+            if (const std::optional<bool> passes = filter.acceptsUnparsed(known))
+                return *passes;
         }
         ASSIGN_OR_RETURN(const EventView view, reader.read(event));
         return filter.acceptsText(view);

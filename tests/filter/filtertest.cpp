@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 #include "filter/findword.h"
+#include "filter/nearestnames.h"
+#include "record.h"
 #include "support/instructionsets.h"
 
 using namespace thresher;
@@ -22,44 +24,11 @@ private slots:
     void comparesAcrossUnits();
     void tellsOfComparisonsThatFailed();
     void listsItsFields();
+    void findsTheNearestNames();
     void marksHits();
     void quotesAnyText();
     void findsWordsAlikeOnEveryProcessor();
 };
-
-namespace {
-
-constexpr std::int64_t TenOClock = 1'772'359'200'000'000; // 2026-03-01T10:00:00Z
-
-/// One event with fields of the test's choosing.
-class Record final : public Parser {
-public:
-    Record(std::string_view raw, std::string_view message, std::vector<Field> fields = {})
-        : m_event{.raw = raw,
-                  .message = message,
-                  .time = Timestamp::fromUtc(TenOClock),
-                  .level = Level::Warn}
-        , m_fields(std::move(fields))
-    {
-    }
-
-    bool passes(const QString &where)
-    {
-        const Filter filter = must(Filter::compile({where}));
-        return filter.acceptsStamp(m_event.time, m_event.level)
-               && filter.acceptsText(EventView(m_event, *this, "app.log", 1));
-    }
-
-    Result<const ParsedBlock *> parse(std::string_view) override { return failure({}); }
-    std::span<const Field> fields(const Event &) override { return m_fields; }
-    void recordTimesInto(TimeEvidence *) override {}
-
-private:
-    Event m_event;
-    std::vector<Field> m_fields;
-};
-
-} // namespace
 
 void FilterTest::decides_data()
 {
@@ -83,6 +52,21 @@ void FilterTest::decides_data()
                 "-level>=error", "time>=2026-03-01T10:00:00Z", "time<2026-03-02"});
     rows(false,
          {"level>warn", "level=none", "level>=info level<warn", "time>2026-03-01T10:00:00Z"});
+    rows(true,
+         {"network OR disk", "network down OR disk", "disk OR network down", "-(disk network)",
+          "(network OR disk) full", "( network OR disk )", "((network OR disk))",
+          "(network OR /^Disk/)", "(network OR \"disk full\")", "(\"disk full\")",
+          "(network OR status=503)", "(network OR user~a,\"Ann Lee\")", "(network OR main())",
+          "(network OR (null))", "level=error OR time<2026-03-02", "OR", "disk OR"});
+    rows(false, {"network or disk", "(disk OR full) network", "-(network OR disk)", "network OR",
+                 "(disk)", "(disk full", "disk full)", "disk()", "(disk full),", "(disk )"});
+    rows(true, {"main()", "(null)", "PROGRA~1", "x.conf~", "-PROGRA~2", "-absent~*"});
+    rows(true, {"status~*", "status~404,503", "status~5*", "status~5?3", "status~[4-5]0[!0]",
+                "user~\"Ann *\"", "thread~[pool-1]*", "path~\"/a,b/\"", "path~/a*", "path~/A,B/i",
+                "level~WARNING,error", "level~w*", "level~*", "time~2026-03-*", "peer~10.2.0.0/16",
+                "peer~::1,10.2.0.17"});
+    rows(false, {"absent~*", "status~50", "status~404,500", "status~5?", "user~ann*", "status~5.3",
+                 "level~info,none", "peer~10.2.0.0/28", "peer~::/0", "user~0.0.0.0/0"});
 }
 
 void FilterTest::decides()
@@ -90,13 +74,17 @@ void FilterTest::decides()
     QFETCH(QString, where);
     QFETCH(bool, passes);
     const std::string_view raw =
-        "10:00 W Disk full - /var/log/x a->b Ошибка 磁盘已满 Grösse C:\\temp say \"hi\"";
+        "10:00 W Disk full - /var/log/x a->b Ошибка 磁盘已满 Grösse C:\\temp main() (null) "
+        "PROGRA~1 x.conf~ for say \"hi\"";
     Record record(raw, raw.substr(8),
                   {{"status", "503"},
                    {"took", "35ms"},
                    {"user", "Ann Lee"},
                    {"Event ID", "7"},
-                   {"delta", "-2.5"}});
+                   {"delta", "-2.5"},
+                   {"thread", "[pool-1] a"},
+                   {"path", "/a,b/"},
+                   {"peer", "10.2.0.17:443"}});
     QCOMPARE(record.passes(where), passes);
 }
 
@@ -121,6 +109,11 @@ void FilterTest::explainsAWrongTerm()
     QCOMPARE(filter.error().kind, Error::Kind::Usage);
     QVERIFY(filter.error().message.contains("term " + term + " is"));
     QVERIFY(filter.error().message.contains(advice));
+
+    const QString search = "größe OR 磁盘 " + term;
+    const std::optional<SearchMistake> mistake = mistakeIn(search);
+    QVERIFY(mistake);
+    QCOMPARE(search.mid(mistake->start, mistake->length), term);
 }
 
 void FilterTest::needsNoTextForLevelsAndTimes()
@@ -128,7 +121,7 @@ void FilterTest::needsNoTextForLevelsAndTimes()
     QVERIFY(Filter().keepsEverything());
     QVERIFY(must(Filter::compile({" "})).keepsEverything());
 
-    FilterSettings settings{"level<=error time>=2026-01-01"};
+    FilterSettings settings{"(level<=error OR level=fatal) -(time<2026-01-01 OR time>2027-01-01)"};
     settings.hiddenLevels.set(static_cast<std::size_t>(Level::Debug));
     const Filter filter = must(Filter::compile(settings));
     QVERIFY(!filter.keepsEverything() && !filter.needsText());
@@ -200,13 +193,26 @@ void FilterTest::tellsOfComparisonsThatFailed()
 
 void FilterTest::listsItsFields()
 {
-    const Filter filter = must(Filter::compile({"a=1 word b>2 a!=3 level>=warn"}));
+    const Filter filter = must(Filter::compile({"a=1 word (b~2 OR a!=3) level>=warn"}));
     QCOMPARE(filter.fieldNames(), QStringList({"a", "b"}));
+}
+
+void FilterTest::findsTheNearestNames()
+{
+    const QStringList names = {"status", "route", "k8s.pod", "k8s.zone", "took_ms", "id"};
+    for (const auto &[typed, meant] : {std::pair("rout", "route"),
+                                       {"STAUTS", "status"},
+                                       {"pod", "k8s.pod"},
+                                       {"took", "took_ms"},
+                                       {"statuscode", "status"},
+                                       {"ip", ""},
+                                       {"banana", ""}})
+        QCOMPARE(nearestNames(typed, names).join(' '), meant);
 }
 
 void FilterTest::marksHits()
 {
-    const Filter filter = must(Filter::compile({"disk /sk f/ -is /x*/ ДИСК"}));
+    const Filter filter = must(Filter::compile({"disk /sk f/ -is -(this full) /x*/ OR ДИСК"}));
     const std::vector<std::string_view> expected = {"Disk f", "DISK", "диск"};
     QVERIFY(filter.hits("Disk full, this DISK, диск") == expected);
 }
@@ -214,7 +220,7 @@ void FilterTest::marksHits()
 void FilterTest::quotesAnyText()
 {
     const auto awkward = rc::gen::nonEmpty(
-        rc::gen::container<std::string>(rc::gen::elementOf(std::string("ab1 \"\\/=<!~-\n."))));
+        rc::gen::container<std::string>(rc::gen::elementOf(std::string("ab1 \"\\/=<!~-\n.(),*"))));
     QVERIFY(holds([&] {
         const std::string name = *awkward;
         const std::string value = *awkward;

@@ -19,6 +19,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         }
         if (previousEnd > text.data() + text.size())
             std::abort();
+
+        // Beside itself, it still says the same of any text.
+        const Result<Filter> twice = Filter::compile({joinSearches(expression, expression)});
+        const UnparsedEvent event{Timestamp(), Level::Warn, text};
+        if (twice && expression == expression.trimmed()
+            && twice->acceptsUnparsed(event) != filter->acceptsUnparsed(event))
+            std::abort();
+    } else {
+        const std::optional<SearchMistake> mistake = mistakeIn(expression);
+        if (!mistake || mistake->length == 0
+            || mistake->start + mistake->length > expression.size())
+            std::abort();
     }
 
     const Result<Filter> quoted = Filter::compile({searchTerm(expression)});

@@ -1,1 +1,2 @@
+thresher_add_test(address LINKS thresher::values)
 thresher_add_test(quantity LINKS thresher::values)

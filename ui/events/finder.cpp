@@ -3,22 +3,9 @@
 #include "log/selection.h"
 #include "theme/localized.h"
 
-#include <QRegularExpression>
-
 #include <utility>
 
 namespace thresher {
-
-namespace {
-
-QString regexTerm(QString pattern)
-{
-    // An unescaped slash could end the term.
-    static const QRegularExpression bareSlash(QStringLiteral(R"(\\.(*SKIP)(*FAIL)|/)"));
-    return u'/' + pattern.replace(bareSlash, QStringLiteral("\\/")) + QLatin1String("/i");
-}
-
-} // namespace
 
 Finder::Finder()
 {
@@ -33,7 +20,8 @@ void Finder::setQuery(const QString &text, Syntax syntax)
 {
     Result<Filter> filter;
     if (!text.isEmpty())
-        filter = Filter::compile({syntax == Syntax::Literal ? searchTerm(text) : regexTerm(text)});
+        filter = Filter::compile(
+            {syntax == Syntax::Literal ? searchTerm(text) : regexTerm(text, Qt::CaseInsensitive)});
     m_filter = filter.value_or(Filter());
     m_error = filter ? QString() : filter.error().message;
     m_findings.reset();

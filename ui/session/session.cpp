@@ -109,8 +109,8 @@ void Session::addSearchTerm(const QString &term)
 {
     if (!checkCanSearch())
         return;
-    if (const Result<> added = m_filterEditor.search(m_filterEditor.filters().search + u' ' + term);
-        !added)
+    const QString search = joinSearches(m_filterEditor.filters().search, term);
+    if (const Result<> added = m_filterEditor.search(search); !added)
         emit failed(added.error().message);
 }
 

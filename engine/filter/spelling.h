@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+namespace thresher {
+
+/// The term that finds exactly `text`, whatever characters it has.
+QString searchTerm(const QString &text);
+
+/// The term that holds where `field` is exactly `value`.
+QString fieldTerm(const QString &field, const QString &value);
+
+/// The term that finds a regex, whatever slashes it has.
+QString regexTerm(QString pattern, Qt::CaseSensitivity sensitivity = Qt::CaseSensitive);
+
+/// A field's name or a value as a term has it: in quotes if it needs them.
+QString spellFieldName(const QString &name);
+QString spellValue(const QString &value);
+
+/// The search that holds where both do. Each keeps its meaning, so `a OR b` and `c` give
+/// `(a OR b) c`. Either may be blank.
+QString joinSearches(const QString &left, const QString &right);
+
+} // namespace thresher
