@@ -1,5 +1,6 @@
 thresher_add_module(filter
     SOURCES
+        advice.cpp advice.h
         choices.cpp choices.h
         comparison.cpp comparison.h
         condition.cpp condition.h
@@ -12,5 +13,6 @@ thresher_add_module(filter
         term.cpp term.h
         textpattern.cpp textpattern.h
         unparsedevent.h
+        witness.cpp witness.h
     USES format shape values
     LINKS absl::flat_hash_set)

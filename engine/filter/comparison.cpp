@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "filter/witness.h"
 
 namespace thresher {
 
@@ -9,13 +10,6 @@ namespace {
 
 /// A message that starts with a number is not quoted whole.
 constexpr std::size_t LongestQuote = 40;
-
-/// Writing only once keeps the threads from fighting over the flag's cache line.
-void raiseFlag(std::atomic<bool> &flag)
-{
-    if (!flag.load(std::memory_order_relaxed))
-        flag = true;
-}
 
 } // namespace
 

@@ -89,14 +89,17 @@ TermResult<Condition> compileTest(const FilterTerm &term, const FormatSettings &
     return Condition::ofTime(term.test, *bound);
 }
 
-TermResult<Condition> compileTerm(FilterTerm term, const FormatSettings &format)
+TermResult<Condition> compileTerm(const FilterTerm &written, const FormatSettings &format)
 {
+    FilterTerm term = written;
     if (term.test == Test::Unequal) {
         term.test = Test::Equal;
         term.negated = !term.negated;
     }
     ASSIGN_OR_RETURN(Condition condition, compileTest(term, format));
     condition.negated = term.negated;
+    if (condition.kind == Kind::Field)
+        condition.witness = std::make_shared<TermWitness>(written);
     return condition;
 }
 
@@ -110,6 +113,14 @@ bool passesTime(const Condition &term, Timestamp time)
     return !time.isNull() && satisfies(time.micros() <=> term.timeBound.micros(), term.timeTest);
 }
 
+bool passesField(const Condition &term, const EventView &event)
+{
+    const std::optional<std::string_view> value = event.field(term.field);
+    const bool passes = value ? term.acceptsValue(*value) : term.text && term.text->occursIn(event);
+    term.witness->note(value, passes);
+    return passes;
+}
+
 std::optional<bool> testTerm(const Condition &term, const EventView &event)
 {
     switch (term.kind) {
@@ -118,11 +129,9 @@ std::optional<bool> testTerm(const Condition &term, const EventView &event)
     case Kind::Time:
         return passesTime(term, event.time());
     case Kind::Field:
-        if (const std::optional<std::string_view> value = event.field(term.field))
-            return term.acceptsValue(*value);
-        [[fallthrough]];
+        return passesField(term, event);
     default:
-        return term.text && term.text->occursIn(event);
+        return term.text->occursIn(event);
     }
 }
 

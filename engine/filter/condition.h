@@ -4,6 +4,7 @@
 #include "filter/expression.h"
 #include "filter/textpattern.h"
 #include "filter/unparsedevent.h"
+#include "filter/witness.h"
 
 #include <bitset>
 
@@ -14,7 +15,8 @@ struct Condition {
     /// The terms come from the cheapest to test to the dearest.
     enum class Kind { Levels, Time, Text, Field, AllOf, AnyOf };
 
-    /// A time in a term is read by `format`, which must be valid.
+    /// A time in a term is read by `format`, which must be valid. The search that `expression`
+    /// has views into must outlive the result.
     [[nodiscard]] static TermResult<Condition> compile(const FilterExpression &expression,
                                                        const FormatSettings &format);
     static Condition ofTime(FilterTerm::Test test, Timestamp bound);
@@ -39,6 +41,7 @@ struct Condition {
     std::string field;
     std::function<bool(std::string_view)> acceptsValue;
     std::shared_ptr<const FilterComparison> comparison; ///< Behind acceptsValue, if any.
+    std::shared_ptr<const TermWitness> witness; ///< With Field.
 };
 
 } // namespace thresher

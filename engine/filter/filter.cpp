@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "filter/advice.h"
 #include "filter/condition.h"
 
 namespace thresher {
@@ -37,6 +38,7 @@ QString messageOf(const TermMistake &mistake)
 struct Filter::Parts {
     void add(Condition condition);
 
+    std::string search; ///< The conditions have views into it.
     std::bitset<LevelCount> hiddenLevels;
     Condition times;
     Condition others;
@@ -65,14 +67,14 @@ void Filter::Parts::add(Condition condition)
 
 Result<Filter> Filter::compile(const FilterSettings &settings, const FormatSettings &format)
 {
-    const std::string search = settings.where.toStdString();
-    TermResult<Condition> condition = compileSearch(search, format);
+    auto parts = std::make_shared<Parts>();
+    parts->search = settings.where.toStdString();
+    TermResult<Condition> condition = compileSearch(parts->search, format);
     if (!condition || condition->has(Condition::Kind::Time))
         RETURN_IF_ERROR(checkTimeSettings(format));
     if (!condition)
         return usageError(messageOf(condition.error()));
 
-    auto parts = std::make_shared<Parts>();
     parts->hiddenLevels = settings.hiddenLevels;
     if (!settings.since.isNull())
         parts->add(Condition::ofTime(FilterTerm::Test::AtLeast, settings.since));
@@ -161,6 +163,18 @@ QStringList Filter::failedComparisons() const
     });
     notices.removeAll(QString());
     return notices;
+}
+
+SearchAdvice Filter::advice(const QStringList &fieldNames, bool hasFoundNothing) const
+{
+    if (!m_parts)
+        return {};
+    std::vector<const TermWitness *> witnesses;
+    forEachTerm(m_parts->others, [&](const Condition &term, bool) {
+        if (term.witness)
+            witnesses.push_back(term.witness.get());
+    });
+    return adviseOn(m_parts->search, witnesses, fieldNames, hasFoundNothing);
 }
 
 std::vector<std::string_view> Filter::hits(std::string_view text) const

@@ -19,6 +19,17 @@ struct FilterSettings {
     bool operator==(const FilterSettings &) const = default;
 };
 
+/// Why a search may not have found what the user wanted.
+struct SearchAdvice {
+    QStringList remarks; ///< Whole sentences.
+    QString correction; ///< The search that was probably meant, if there is one.
+
+    /// Both, for someone who can only read them.
+    QStringList notices() const;
+
+    bool operator==(const SearchAdvice &) const = default;
+};
+
 /// A compiled FilterSettings. It is cheap to copy, and safe to use from several threads.
 /// The default one keeps every event.
 class Filter {
@@ -57,6 +68,10 @@ public:
     /// A notice for each comparison that could not be made with the values that this filter and its
     /// copies have met, such as `took>30` with `45ms`.
     QStringList failedComparisons() const;
+
+    /// Judges the search by the events that this filter and its copies have met, in a log with
+    /// these fields: `status=5*` never held, but `status~5*` would have.
+    SearchAdvice advice(const QStringList &fieldNames, bool hasFoundNothing) const;
 
     /// Where the words and regular expressions that are not negated occur in `text`, as views into
     /// it, in order and not overlapping.

@@ -24,15 +24,15 @@ bool isPlain(const QString &text)
            && std::ranges::all_of(text, isHarmless);
 }
 
-QString spellOperand(const FilterTerm &term)
+QString spellTest(const FilterTerm &term)
 {
     if (term.test == FilterTerm::Test::Matches)
         return regexTerm(toQString(term.value));
     if (term.test != FilterTerm::Test::Fits)
-        return spellValue(toQString(term.value));
+        return searchTerm(toQString(term.value));
     QStringList choices;
     for (const std::string &choice : term.choices)
-        choices << spellValue(toQString(choice));
+        choices << spellChoice(toQString(choice));
     return choices.isEmpty() ? QStringLiteral(",") : choices.join(u',');
 }
 
@@ -44,7 +44,7 @@ QString spellSafely(const FilterExpression &expression)
         const QString subject = term.field.empty() ? QString()
                                                    : spellFieldName(toQString(term.field))
                                                          + toQString(symbolOf(term.test));
-        return (term.negated ? "-" : "") + subject + spellOperand(term);
+        return (term.negated ? "-" : "") + subject + spellTest(term);
     }
     QStringList parts;
     for (const FilterExpression &part : expression.parts)
@@ -76,12 +76,12 @@ Conjunct conjunctOf(const QString &search)
 
 QString searchTerm(const QString &text)
 {
-    return spellValue(text);
+    return isPlain(text) ? text : inQuotes(text);
 }
 
 QString fieldTerm(const QString &field, const QString &value)
 {
-    return spellFieldName(field) + u'=' + spellValue(value);
+    return spellFieldName(field) + u'=' + spellOperand(value);
 }
 
 QString regexTerm(QString pattern, Qt::CaseSensitivity sensitivity)
@@ -98,9 +98,16 @@ QString spellFieldName(const QString &name)
     return isPlain(name) && fieldNameLength(utf8) == utf8.size() ? name : inQuotes(name);
 }
 
-QString spellValue(const QString &value)
+QString spellOperand(const QString &value)
 {
-    return isPlain(value) ? value : inQuotes(value);
+    // After an `=`, a slash starts no regex, and a dash negates nothing.
+    return !value.isEmpty() && isPlain(u'a' + value) ? value : inQuotes(value);
+}
+
+QString spellChoice(const QString &choice)
+{
+    return isPlain(QString(choice).replace(u'*', u'a').replace(u'?', u'a')) ? choice
+                                                                            : inQuotes(choice);
 }
 
 QString joinSearches(const QString &left, const QString &right)

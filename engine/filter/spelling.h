@@ -13,9 +13,11 @@ QString fieldTerm(const QString &field, const QString &value);
 /// The term that finds a regex, whatever slashes it has.
 QString regexTerm(QString pattern, Qt::CaseSensitivity sensitivity = Qt::CaseSensitive);
 
-/// A field's name or a value as a term has it: in quotes if it needs them.
+/// The parts of a term, in quotes if they need them: a field's name, the value after an `=`, and
+/// one of the choices after a `~`.
 QString spellFieldName(const QString &name);
-QString spellValue(const QString &value);
+QString spellOperand(const QString &value);
+QString spellChoice(const QString &choice);
 
 /// The search that holds where both do. Each keeps its meaning, so `a OR b` and `c` give
 /// `(a OR b) c`. Either may be blank.

@@ -77,19 +77,6 @@ auto noSuchField(const QString &field, const ScanTotals &totals)
 
 } // namespace
 
-QStringList unknownFieldNotices(const Filter &filter, const QStringList &fieldNames)
-{
-    QStringList notices;
-    for (const QString &name : filter.fieldNames()) {
-        if (!fieldNames.contains(name, Qt::CaseInsensitive)) {
-            notices.append(Tr::tr("No event seems to have the field “%1”. The fields are: %2. To "
-                                  "look for such text, put it in quotes.")
-                               .arg(name, fieldNames.join(", ")));
-        }
-    }
-    return notices;
-}
-
 Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
                   const ScanSettings &settings)
 {
@@ -102,8 +89,6 @@ Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
             notices.append(
                 Notice::naming(name, Tr::tr("%1 is empty: it has no events.").arg(name)));
     }
-    if (const Result<Filter> filter = Filter::compile(settings.filter))
-        notices += toNotices(unknownFieldNotices(*filter, totals.fieldNames));
     if (totals.withoutField > 0) {
         notices.append(Tr::tr("%n event(s) without the field “%1”, which belong to no group.",
                               nullptr, forPlural(totals.withoutField))

@@ -4,10 +4,6 @@
 
 namespace thresher {
 
-/// One for each field that `filter` names and `fieldNames` lacks. Those come from a sample of the
-/// events, so it is no error.
-QStringList unknownFieldNotices(const Filter &filter, const QStringList &fieldNames);
-
 /// What the user should hear of a scan: what was assumed, odd, empty or left out.
 Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
                   const ScanSettings &settings);

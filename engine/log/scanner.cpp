@@ -345,6 +345,8 @@ private:
         log->isWhole = isWhole();
         log->dates = m_times.dates(m_decoded);
         log->notices += toNotices(m_filter.failedComparisons());
+        const bool hasFoundNothing = log->census->events + log->census->withoutField == 0;
+        log->notices += toNotices(m_filter.advice(log->fieldNames, hasFoundNothing).notices());
         return log;
     }
 

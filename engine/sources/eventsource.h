@@ -16,7 +16,8 @@ struct Selection {
     std::optional<AxisRange> range; ///< The events lie within it.
     std::uint64_t mutedEvents = 0; ///< Those that only a mute keeps out of it.
     Level worstMuted = Level::None; ///< Of all muted events, whatever the other filters.
-    QStringList notices; ///< What the search could not compare.
+    QStringList notices; ///< What the search could not compare, and the advice in words.
+    SearchAdvice advice; ///< On the search.
 
     std::uint64_t size() const { return census->events + census->withoutField; }
 

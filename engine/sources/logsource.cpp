@@ -47,6 +47,7 @@ public:
     }
 
     QStringList failedComparisons() const { return m_filter.failedComparisons(); }
+    SearchAdvice advice() const { return m_filter.advice(m_log->fieldNames, m_found->size() == 0); }
 
 private:
     bool continues(const Log &log) const
@@ -217,7 +218,8 @@ private:
                                const Progress &progress) const
     {
         EventSetPointer part = all.withMuted;
-        QStringList notices = work.search.failedComparisons();
+        const SearchAdvice advice = work.search.advice();
+        QStringList notices = advice.notices() + work.search.failedComparisons();
         if (filters.range) {
             ASSIGN_OR_RETURN(const Axis axis, wholeAxis(work, progress));
             part = share(eventsInRange(*m_log, *part, axis, *filters.range));
@@ -226,6 +228,7 @@ private:
             ASSIGN_OR_RETURN(const Filter focus,
                              Filter::compile({.where = filters.focus}, m_log->settings.format));
             ASSIGN_OR_RETURN(part, filterEvents(*m_log, *part, focus, progress).map(share));
+            notices += focus.advice(m_log->fieldNames, part->size() == 0).notices();
             notices += focus.failedComparisons();
         }
         const bool hidesNone = all.events == all.withMuted;
@@ -236,6 +239,7 @@ private:
         selection.mutedEvents = part->size() - selection.events->size();
         selection.worstMuted = all.worstMuted;
         selection.notices = std::move(notices);
+        selection.advice = advice;
         return selection;
     }
 

@@ -73,6 +73,24 @@ private slots:
         QCOMPARE(counts().size(), 4);
     }
 
+    void offersTheSearchThatWasMeant()
+    {
+        m_driver->search("mesage~disk*");
+        QCOMPARE(m_driver->emptyTitle(), "No event passes the filters");
+        m_driver->find<QWidget>("noRows").findChild<QAbstractButton *>()->click();
+        m_driver->settle();
+        QCOMPARE(m_driver->find<QLineEdit>("search").text(), "message~disk*");
+        QCOMPARE(counts(), QStringList{"2"});
+    }
+
+    void addsATermToAllOfAnOr()
+    {
+        m_driver->search("paid OR slow");
+        m_driver->session().addSearchTerm("request");
+        m_driver->settle();
+        QCOMPARE(counts(), QStringList{"37"});
+    }
+
     void togglesLevels()
     {
         QVERIFY(m_driver->find<QToolButton>("level-debug").isHidden());

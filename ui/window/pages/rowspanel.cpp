@@ -1,21 +1,19 @@
 #include "window/pages/rowspanel.h"
 
-#include "log/notices.h"
 #include "session/session.h"
 #include "table/grouptable.h"
 #include "theme/emptystate.h"
+#include "theme/logtext.h"
+#include "window/labels.h"
+
+#include <QAction>
 
 namespace thresher {
 
 namespace {
 
-/// Says so if the search names a field that the log does not have.
-QString searchHint(const Answer &answer)
-{
-    const Result<Filter> filter = Filter::compile({.where = answer.query.filters.search});
-    return filter ? unknownFieldNotices(*filter, answer.document->source->fieldNames()).value(0)
-                  : QString();
-}
+/// A longer search would push the button's ends out of the view.
+constexpr std::size_t LongestOfferedSearch = 100;
 
 } // namespace
 
@@ -25,6 +23,7 @@ RowsPanel::RowsPanel(Session &session, const Remedies &remedies, QWidget *parent
     , m_remedies(remedies)
     , m_table(new GroupTable)
     , m_empty(new EmptyState)
+    , m_correctSearch(new QAction(this))
 {
     m_empty->setObjectName("noRows");
     m_empty->setFocusPolicy(Qt::ClickFocus);
@@ -39,6 +38,12 @@ RowsPanel::RowsPanel(Session &session, const Remedies &remedies, QWidget *parent
     });
     connect(&selection, &RowSelection::changed, this,
             [&] { m_table->showSelection(selection.rows(), selection.current()); });
+    connect(m_correctSearch, &QAction::triggered, this, [this] {
+        if (const Result<> done =
+                m_session.filterEditor().search(m_correctSearch->data().toString());
+            !done)
+            emit m_session.failed(done.error().message);
+    });
     connect(m_table, &GroupTable::rowsPicked, &selection, &RowSelection::select);
     connect(m_table, &GroupTable::orderRequested, this, [this](const RowOrder &order) {
         m_session.changeViewSettings([&](ViewSettings &next) { next.orders[next.view] = order; });
@@ -89,9 +94,18 @@ void RowsPanel::explainNoEvents(const Answer &answer)
     } else if (shown.mutedEvents > 0) {
         m_empty->setMessage(Icon::Mute, tr("All of these events are muted"), {}, m_remedies.mutes);
     } else {
-        m_empty->setMessage(Icon::Search, tr("No event passes the filters"), searchHint(answer),
-                            m_remedies.clearFilters);
+        explainNoMatch(shown.advice);
     }
+}
+
+void RowsPanel::explainNoMatch(const SearchAdvice &advice)
+{
+    const QString offer = displayLine(advice.correction.toStdString(), LongestOfferedSearch);
+    m_correctSearch->setText(tr("Search for %1").arg(withoutMnemonics(offer)));
+    m_correctSearch->setData(advice.correction);
+    m_empty->setMessage(Icon::Search, tr("No event passes the filters"),
+                        withVisibleControls(advice.remarks.join(u' ')),
+                        offer.isEmpty() ? m_remedies.clearFilters : m_correctSearch);
 }
 
 void RowsPanel::explainNoRows(const Answer &answer)

@@ -8,6 +8,7 @@ class EmptyState;
 class GroupTable;
 class Session;
 struct Answer;
+struct SearchAdvice;
 
 /// The table or, when it would be empty, the reason for that and what to do about it.
 class RowsPanel : public QStackedWidget {
@@ -28,12 +29,14 @@ private:
     void showAnswer();
     void explain();
     void explainNoEvents(const Answer &answer);
+    void explainNoMatch(const SearchAdvice &advice);
     void explainNoRows(const Answer &answer);
 
     Session &m_session;
     Remedies m_remedies;
     GroupTable *m_table;
     EmptyState *m_empty;
+    QAction *m_correctSearch;
 };
 
 } // namespace thresher
