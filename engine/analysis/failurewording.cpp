@@ -47,7 +47,7 @@ bool introducesName(std::string_view word)
 bool holdsReason(std::string_view key)
 {
     return kindOfKey(key) > KeyKind::Setting
-           || isAnyOf(key, {"cause", "detail", "details", "message", "msg", "reason"});
+           || isAnyOf(key, {"cause", "detail", "details", "message", "msg", "reason", "why"});
 }
 
 /// The size of the value that `text` starts with: up to its closing quote, or else to a blank.
@@ -56,6 +56,17 @@ std::size_t valueSize(std::string_view text)
     const bool isQuoted = !text.empty() && isOneOf(text.front(), "\"'`");
     const std::size_t end = text.find(isQuoted ? text.front() : ' ', isQuoted ? 1 : 0);
     return end == std::string_view::npos ? text.size() : end + 1;
+}
+
+/// Outside a reason, what follows the dash in `web-xkqzt` is an id.
+WordingWord wordingWord(std::string_view word, bool isInReason)
+{
+    const bool isTelling =
+        namesFailure(word) || std::ranges::any_of(partsOfName(word), namesFailure);
+    const std::size_t joint = word.find_first_of("-_");
+    const bool hasId = !isTelling && !isInReason && joint != std::string_view::npos
+                       && !isAsciiCapital(word.front());
+    return {hashOf(hasId ? word.substr(0, joint + 1) : word), isTelling, isInReason};
 }
 
 /// The size of a name in quotes, such as `'cart'`, that `text` starts with, or 0.
@@ -91,7 +102,7 @@ void appendWording(std::string_view line, Wording &wording)
             continue;
         const bool isName = introducesName(before) && !namesFailure(word) && !isWording(word);
         if (!holdsWildcard(word) && !isName)
-            wording.push_back({hashOf(word), namesFailure(word), line.size() >= afterReason});
+            wording.push_back(wordingWord(word, line.size() >= afterReason));
         before = isName ? "" : word;
 
         if (const std::size_t sign = signSize(line)) {

@@ -11,6 +11,7 @@ namespace thresher {
 namespace {
 
 constexpr std::string_view FailureWords =
+    "abnormal abnormally "
     "aborted aborting cannot corrupt corrupted crash crashed deadlock declined denied died err "
     "errno errored error errors exception exceptions fail failed failing fails failure failures "
     "fatal forbidden oom oomkilled panic panicked refused rejected segfault timedout traceback "
@@ -105,9 +106,10 @@ Sense senseOfKey(Parts parts)
 {
     if (isAnyOf(parts.back(), {"errmsg", "errcode", "errormessage", "stacktrace"}))
         return Sense::Failure;
-    const bool hasDetail = parts.size() > 1
-                           && isAnyOf(parts.back(), {"class", "code", "count", "kind", "message",
-                                                     "msg", "reason", "stack", "text", "type"});
+    const bool hasDetail =
+        parts.size() > 1
+        && isAnyOf(parts.back(), {"class", "code", "count", "kind", "message", "msg", "reason",
+                                  "stack", "text", "total", "type"});
     return senseOf(parts[parts.size() - (hasDetail ? 2 : 1)]);
 }
 
@@ -196,7 +198,7 @@ Outcome outcomeOfValue(KeyKind kind, std::string_view value)
     case KeyKind::State:
         return outcomeOfState(value);
     case KeyKind::Success:
-        return isAnyOf(value, {"false", "no"}) ? Outcome::Failed : Outcome::Routine;
+        return isAnyOf(value, {"0", "false", "no"}) ? Outcome::Failed : Outcome::Routine;
     case KeyKind::Other:
     case KeyKind::Setting:
         break;
@@ -206,12 +208,15 @@ Outcome outcomeOfValue(KeyKind kind, std::string_view value)
 
 Outcome outcomeOfField(std::string_view key, std::string_view value)
 {
+    // With a number, this key is a setting.
+    if (isAnyOf(key, {"timeout"}))
+        return isAnyOf(value, {"true"}) ? Outcome::Failed : Outcome::Routine;
     return outcomeOfValue(kindOfKey(key), value);
 }
 
 bool mayTellOutcome(std::string_view key)
 {
-    return kindOfKey(key) > KeyKind::Setting;
+    return kindOfKey(key) > KeyKind::Setting || isAnyOf(key, {"timeout"});
 }
 
 std::vector<std::string_view> partsOfName(std::string_view name)

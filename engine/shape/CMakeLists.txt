@@ -8,6 +8,7 @@ thresher_add_module(shape
         hash.h
         masker.cpp masker.h
         outcomes.cpp outcomes.h
+        sentence.cpp sentence.h
         shapesettings.h
         shapetable.cpp shapetable.h
         tokenizer.cpp tokenizer.h

@@ -203,6 +203,8 @@ private slots:
             false);
         row("another value of a key", "ERROR sync failed shop=north",
             "ERROR sync failed shop=south", false);
+        row("another pod", "ERROR probe of web-xkqzt failed", "ERROR probe of web-mnbvc failed",
+            false);
         row("another quoted name", "ERROR no view 'cart'", "ERROR no view 'search'", false);
         row("a word that is known to vary",
             "ERROR cannot resize ann now|ERROR cannot resize bo now|ERROR cannot resize cy now",

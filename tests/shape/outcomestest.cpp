@@ -36,9 +36,22 @@ const std::vector<std::string> Failures = {
     "java.io.IOException: broken pipe",
     "connection timed out",
     "couldn't open the file",
+    "Main process exited, code=exited, status=1/FAILURE",
+    "ALERT exited abnormally with [1]",
+    "write: No space left on device",
+    "connect timeout after 30 s",
+    "run.sh: line 4: psql: command not found",
+    "job deploy-failed",
+    "the job failed/aborted",
+    "error reading the file",
+    "ERROR disk full",
+    "Number of failures in tests: 2",
 };
 
 const std::vector<std::string> Warnings = {
+    "registered error handler",
+    "skipped because of a failed condition check",
+    "throws an error when empty",
     "GET /nope 404 80",
     "GET /admin 403 Forbidden",
     "request done status_code=429",
@@ -76,6 +89,12 @@ const std::vector<std::string> Routine = {
     "waiting with timeout 30 s",
     "loaded com.example.ErrorHandler and parse_error",
     "zip_code=501",
+    "no fatal error",
+    "failed checks: none",
+    "Number of failures in tests: 0",
+    "test_login_failed ... ok",
+    "sent verification code 512",
+    "running with --only-failed",
 };
 
 } // namespace
