@@ -1,11 +1,11 @@
 #include "format/format.h"
 
 #include "core/tr.h"
-#include "format/framedparser.h"
-#include "format/jsonarray.h"
-#include "format/layouts.h"
-#include "format/levels.h"
-#include "format/trace.h"
+#include "format/framing/framedparser.h"
+#include "format/registry.h"
+#include "format/structured/jsonarray.h"
+#include "format/systems/trace.h"
+#include "format/text/levels.h"
 
 #include <QScopeGuard>
 
@@ -15,6 +15,7 @@ using namespace parsing;
 
 namespace {
 
+/// A longer run of lines above the first record is output, and no title.
 constexpr std::size_t MaxTitleLines = 30;
 
 class FramedFormat final : public Format {
@@ -55,41 +56,12 @@ std::string_view wholeLines(std::string_view sample, char lineEnd)
     return end == NotFound ? sample : sample.substr(0, end + 1);
 }
 
-Layout inferAnyLayout(const Column &lines, TimeReader &times)
-{
-    std::optional<Layout> layout = inferContainerLayout(lines, times);
-    if (!layout)
-        layout = inferSlowQueryLayout(lines);
-    if (layout)
-        return std::move(*layout);
-    for (const auto infer : {inferJsonLayout, inferLogfmtLayout, inferTableLayout}) {
-        if (std::optional<Layout> structured = infer(lines, Evidence::Needed))
-            return withPayloads(std::move(*structured), lines, times, Payloads::InMessages);
-    }
-    return inferTextLayout(lines, times);
-}
-
-Result<Layout> chooseLayout(const Column &lines, const FormatSettings &settings,
-                            const TimeRules &rules)
+Result<Layout> layoutOf(const Column &lines, const FormatSettings &settings, const TimeRules &rules)
 {
     if (!settings.pattern.isEmpty())
         return patternLayout(settings.pattern);
     TimeReader times(rules);
-    switch (settings.format) {
-    case InputFormat::Lines:
-        return linesLayout();
-    case InputFormat::Text:
-        return inferTextLayout(lines, times);
-    case InputFormat::JsonLines:
-        return *inferJsonLayout(lines, Evidence::Demanded);
-    case InputFormat::Logfmt:
-        return *inferLogfmtLayout(lines, Evidence::Demanded);
-    case InputFormat::Csv:
-        return *inferTableLayout(lines, Evidence::Demanded);
-    case InputFormat::Auto:
-        break;
-    }
-    return inferAnyLayout(lines, times);
+    return chooseLayout(lines, times, settings.format);
 }
 
 /// Whether a loose line could be something that the program logged, or the end of a cut record.
@@ -159,7 +131,7 @@ Result<std::shared_ptr<const Format>> inferLineFormat(std::string_view sample, c
             lines.add(line.text);
     }
 
-    ASSIGN_OR_RETURN(Layout layout, chooseLayout(lines, settings, rules));
+    ASSIGN_OR_RETURN(Layout layout, layoutOf(lines, settings, rules));
     Framing framing{std::move(layout), std::move(rules), lineEnd};
     framing.titles = findTitles(lines, framing);
     TimeEvidence times;

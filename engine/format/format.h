@@ -3,7 +3,7 @@
 #include "core/result.h"
 #include "format/event.h"
 #include "format/formatsettings.h"
-#include "format/timeguess.h"
+#include "format/times/timeguess.h"
 
 #include <QDateTime>
 #include <QStringList>

@@ -1,4 +1,4 @@
-#include "format/linescan.h"
+#include "format/framing/linescan.h"
 #include "reading.h"
 #include "samples.h"
 #include "support/instructionsets.h"

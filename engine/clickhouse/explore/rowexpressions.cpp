@@ -2,9 +2,9 @@
 
 #include "clickhouse/sql.h"
 #include "core/tr.h"
-#include "format/crash.h"
-#include "format/keys.h"
-#include "format/levels.h"
+#include "format/structured/keys.h"
+#include "format/systems/crash.h"
+#include "format/text/levels.h"
 
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>

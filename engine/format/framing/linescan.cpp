@@ -1,0 +1,78 @@
+#include "format/framing/linescan.h"
+
+#include <array>
+#include <bit>
+#include <cstring>
+
+// Highway includes this file once for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "format/framing/linescan.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace thresher::parsing::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr std::size_t ChunkSize = 64;
+using Lanes = hn::CappedTag<std::int8_t, ChunkSize>;
+
+/// A bit for each line end. `lowest` gets a lane below 1 for an escape, a NUL or a high bit.
+HWY_INLINE std::uint64_t scanChunk(const char *chunk, char lineEnd, hn::Vec<Lanes> &lowest)
+{
+    const Lanes lanes;
+    std::uint64_t ends = 0;
+    for (std::size_t i = 0; i < ChunkSize; i += hn::Lanes(lanes)) {
+        const auto bytes = hn::LoadU(lanes, reinterpret_cast<const std::int8_t *>(chunk) + i);
+        lowest = hn::Min(lowest, hn::IfThenZeroElse(hn::Eq(bytes, hn::Set(lanes, 0x1B)), bytes));
+        std::uint64_t bits = 0;
+        hn::StoreMaskBits(lanes, hn::Eq(bytes, hn::Set(lanes, static_cast<std::int8_t>(lineEnd))),
+                          reinterpret_cast<std::uint8_t *>(&bits));
+        ends |= bits << i;
+    }
+    return ends;
+}
+
+LineScan scanChunks(std::string_view bytes, char lineEnd, std::vector<std::uint32_t> &ends)
+{
+    const Lanes lanes;
+    auto lowest = hn::Set(lanes, 1);
+    std::size_t count = 0;
+    std::array<char, ChunkSize> last;
+    for (std::size_t start = 0; start < bytes.size(); start += ChunkSize) {
+        const char *chunk = bytes.data() + start;
+        if (bytes.size() - start < ChunkSize) {
+            last.fill(' ');
+            std::memcpy(last.data(), chunk, bytes.size() - start);
+            chunk = last.data();
+        }
+        if (ends.size() <= count + ChunkSize)
+            ends.resize(2 * (count + ChunkSize));
+        std::uint64_t bits = scanChunk(chunk, lineEnd, lowest);
+        // Whether a chunk has one end or none cannot be predicted, so that takes no branch.
+        do {
+            ends[count] = start + std::countr_zero(bits);
+            count += bits != 0 ? 1 : 0;
+            bits &= bits - 1;
+        } while (bits != 0);
+    }
+    return {count, hn::AllTrue(lanes, hn::Gt(lowest, hn::Zero(lanes)))};
+}
+
+} // namespace thresher::parsing::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace thresher::parsing {
+
+HWY_EXPORT(scanChunks);
+
+LineScan scanLines(std::string_view bytes, char lineEnd, std::vector<std::uint32_t> &ends)
+{
+    return HWY_DYNAMIC_DISPATCH(scanChunks)(bytes, lineEnd, ends);
+}
+
+} // namespace thresher::parsing
+#endif

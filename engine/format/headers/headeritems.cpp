@@ -1,0 +1,103 @@
+#include "format/headers/headeritems.h"
+
+namespace thresher::parsing {
+
+namespace {
+
+bool isNameCharacter(char c)
+{
+    return isAsciiWordCharacter(c) || isOneOf(c, ".$:-");
+}
+
+bool isSourceLine(std::string_view word)
+{
+    const std::size_t colon = word.rfind(':');
+    const std::size_t dot = word.rfind('.', colon);
+    return colon != NotFound && dot != NotFound && colon - dot <= 6
+           && std::ranges::count(word, '.') <= 2
+           && consistsOf(word.substr(dot + 1, colon - dot - 1), isAsciiLetter)
+           && consistsOf(word.substr(colon + 1), isAsciiDigit) && !contains(word, ".com:");
+}
+
+bool isAddress(std::string_view word)
+{
+    return std::ranges::count(word, '.') == 3
+           && consistsOf(word, [](char c) { return isAsciiDigit(c) || c == '.' || c == ':'; });
+}
+
+bool isDottedName(std::string_view word)
+{
+    return isAsciiLetter(word.front()) && word.back() != '.' && consistsOf(word, isNameCharacter)
+           && (contains(word, ".") || contains(word, "::"));
+}
+
+bool isIdentifier(std::string_view word)
+{
+    const std::string_view tail = word.substr(1);
+    const bool isCamelCase =
+        std::ranges::any_of(tail, isAsciiUpper) && std::ranges::any_of(tail, isAsciiLower);
+    return isCamelCase || std::ranges::any_of(word, [](char c) {
+               return isAsciiDigit(c) || isOneOf(c, "_@[");
+           });
+}
+
+} // namespace
+
+ItemKind kindOfItem(std::string_view item)
+{
+    if (item.empty())
+        return ItemKind::Missing;
+    if (groupLength(item) == item.size())
+        return ItemKind::Bracketed;
+    if (consistsOf(item, [](char c) { return isOneOf(c, "-|:=>*#~"); }))
+        return ItemKind::Punctuation;
+    const std::string_view word = valueOfItem(item);
+    if (word.empty() || (word.front() & 0x80) != 0)
+        return ItemKind::Wording;
+    if (contains(word, "="))
+        return ItemKind::Assignment;
+    if (consistsOf(textFrom(word, word.starts_with('#') ? 1 : 0), isAsciiDigit))
+        return ItemKind::Number;
+    if (isAddress(word))
+        return ItemKind::Address;
+    if (isSourceLine(word))
+        return ItemKind::SourceLine;
+    if (isDottedName(word))
+        return ItemKind::DottedName;
+    return isIdentifier(word) ? ItemKind::Identifier : ItemKind::Wording;
+}
+
+std::string_view firstItem(std::string_view text)
+{
+    const std::size_t group = groupLength(text);
+    if (group > 0 && isOneOf(charAt(text, group), "[(:,"))
+        return text.substr(0, group);
+    return text.substr(0, endOfRun(text, group, [](char c) { return !isBlank(c); }));
+}
+
+std::string_view valueOfItem(std::string_view item)
+{
+    if (item.size() >= 2
+        && (groupLength(item) == item.size() || (item.front() == '"' && item.back() == '"')))
+        return trimmed(item.substr(1, item.size() - 2));
+    while (!item.empty()
+           && (isOneOf(item.back(), ":,") || (item.back() == ']' && !contains(item, "["))))
+        item.remove_suffix(1);
+    return item;
+}
+
+std::size_t findTagEnd(std::string_view text, int words)
+{
+    constexpr std::size_t longest = 256;
+    for (std::size_t i = 1; i < std::min(text.size(), longest); ++i) {
+        if (text[i] == ':') {
+            if (i + 1 == text.size() || isBlank(text[i + 1]) || text[i - 1] == ']')
+                return i;
+        } else if (isBlank(text[i - 1]) && !isBlank(text[i]) && (text[i] == '[' || --words == 0)) {
+            break;
+        }
+    }
+    return NotFound;
+}
+
+} // namespace thresher::parsing

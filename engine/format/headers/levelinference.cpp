@@ -1,0 +1,136 @@
+#include "format/headers/levelinference.h"
+
+namespace thresher::parsing {
+
+namespace {
+
+/// With so many lines, a pattern in all of them is no accident of one message.
+constexpr std::size_t ManyLines = 20;
+
+/// The share of lines that must have a level which could also be a word of the message.
+constexpr double PlainLevels = 0.7;
+
+/// The share of those that must stand apart, since `error` and `warning` often do not.
+constexpr double PlainLevelsApart = 1.0 / 3;
+
+/// Of the symbols only `*` is unlike a separator, and a verbose log has few of those.
+constexpr double SymbolsApart = 0.02;
+
+/// So many lines may have a level nearer to their start than the column is, as cut ones do.
+constexpr double EarlyLevels = 0.02;
+
+/// Single letters further in are too often part of a message.
+constexpr int LetterReach = 3;
+
+struct Sighting {
+    std::string_view text;
+    SoughtLevel level;
+
+    std::string_view before() const { return text.substr(0, level.start); }
+    std::string_view after() const { return text.substr(level.start + level.match.length); }
+};
+
+std::size_t wordingIn(std::string_view text)
+{
+    std::size_t count = 0;
+    while (!text.empty()) {
+        const std::string_view item = takeItem(text);
+        // A word that a separator follows is a column: `10:00:00 - shop - INFO - started`
+        count += consistsOf(item, isAsciiLetter) && isAsciiLower(item.back())
+                         && kindOfItem(firstWord(text)) != ItemKind::Punctuation
+                     ? 1
+                     : 0;
+    }
+    return count;
+}
+
+/// Whether a level could not just as well be the first word of a sentence.
+bool standsApart(const Sighting &sighting, LevelSpelling spelling)
+{
+    const LevelMatch &match = sighting.level.match;
+    const std::string_view after = sighting.after();
+    if (spelling == LevelSpelling::Symbol)
+        return sighting.text.front() == '*';
+    if (spelling == LevelSpelling::Letter)
+        return match.length > 1 || !consistsOf(firstWord(withoutIndent(after)), isAsciiLower);
+    const bool isFollowedByGap = after.starts_with("  ") || !after.starts_with(' ')
+                                 || kindOfItem(firstWord(after.substr(1))) == ItemKind::Punctuation;
+    return match.isMarked || isFollowedByGap
+           || (match.level <= Level::Info && !match.isEverydayWord);
+}
+
+bool isColumn(const std::vector<Sighting> &sightings, std::size_t lines, LevelSpelling spelling)
+{
+    std::set<Level> levels;
+    std::size_t apart = 0;
+    std::size_t unmistakable = 0;
+    std::size_t afterWording = 0;
+    std::size_t afterSentence = 0;
+    std::size_t alarming = 0; // Such as SERVICE ALERT, which names a kind of message.
+    for (const Sighting &sighting : sightings) {
+        const LevelMatch &match = sighting.level.match;
+        const std::size_t wording = wordingIn(sighting.before());
+        levels.insert(match.level);
+        apart += standsApart(sighting, spelling) ? 1 : 0;
+        unmistakable +=
+            match.isMarked && wording == 0
+                    && (!match.isEverydayWord || sighting.text[sighting.level.start] == '[')
+                ? 1
+                : 0;
+        afterWording += wording > 0 ? 1 : 0;
+        alarming += match.isEverydayWord && match.level == Level::Fatal
+                            && sighting.text[sighting.level.start] != '['
+                        ? 1
+                        : 0;
+        afterSentence += wording > 1 ? 1 : 0;
+    }
+    const auto shareOfSightings = [&](std::size_t count) {
+        return shareOf(count, sightings.size());
+    };
+    const bool isNearlyAlways = shareOf(sightings.size(), lines) >= NearlyAll;
+    if (spelling != LevelSpelling::Word)
+        return isNearlyAlways && afterWording == 0
+               && shareOfSightings(apart)
+                      >= (spelling == LevelSpelling::Symbol ? SymbolsApart : Half);
+    if (shareOfSightings(alarming) > Half)
+        return false;
+    if (shareOfSightings(afterSentence) > Half)
+        return isNearlyAlways && levels.size() > 1 && lines >= ManyLines;
+    if (shareOf(unmistakable, lines) >= Some)
+        return true;
+    return shareOf(sightings.size(), lines) >= PlainLevels
+           && (shareOfSightings(apart) >= PlainLevelsApart
+               || (isNearlyAlways && levels.size() > 1));
+}
+
+std::optional<LevelPlace> placeOf(const Column &texts, int reach, LevelSpelling spelling)
+{
+    std::vector<Sighting> sightings;
+    for (const std::string_view text : texts) {
+        if (const SoughtLevel level = seekLevel(text, reach, spelling); level.match)
+            sightings.push_back({text, level});
+    }
+    if (sightings.empty() || !isColumn(sightings, texts.size(), spelling))
+        return {};
+    std::ranges::sort(sightings, {},
+                      [](const Sighting &sighting) { return sighting.level.itemsBefore; });
+    const bool isOftenMissing = shareOf(sightings.size(), texts.size()) < NearlyAll;
+    const auto early =
+        static_cast<std::size_t>(static_cast<double>(sightings.size()) * EarlyLevels);
+    return LevelPlace{spelling, isOftenMissing ? 0 : sightings[early].level.itemsBefore,
+                      sightings.back().level.itemsBefore};
+}
+
+} // namespace
+
+std::optional<LevelPlace> inferLevelPlace(const Column &texts, int reach)
+{
+    // Letters and symbols come first: the messages after them may well hold level words.
+    if (const auto place = placeOf(texts, 0, LevelSpelling::Symbol))
+        return place;
+    if (const auto place = placeOf(texts, std::min(reach, LetterReach), LevelSpelling::Letter))
+        return place;
+    return placeOf(texts, reach, LevelSpelling::Word);
+}
+
+} // namespace thresher::parsing

@@ -1,0 +1,150 @@
+#include "format/headers/request.h"
+
+#include "format/text/textview.h"
+
+#include <array>
+
+namespace thresher::parsing {
+
+namespace {
+
+bool isStatus(std::string_view word)
+{
+    return word.size() == 3 && word[0] >= '1' && word[0] <= '5' && consistsOf(word, isAsciiDigit);
+}
+
+/// Removes the text up to the end of the next quotation, and returns what was quoted.
+std::optional<std::string_view> takeQuoted(std::string_view &text)
+{
+    const std::size_t open = text.find('"');
+    if (open == NotFound)
+        return {};
+    std::size_t close = text.find('"', open + 1);
+    while (close != NotFound && text[close - 1] == '\\')
+        close = text.find('"', close + 1);
+    if (close == NotFound)
+        return {};
+    const std::string_view quoted = text.substr(open + 1, close - open - 1);
+    text = withoutIndent(text.substr(close + 1));
+    return quoted;
+}
+
+/// Proxies write the status before the request.
+std::string_view firstStatusIn(std::string_view text)
+{
+    while (!text.empty()) {
+        if (const std::string_view word = takeWord(text); isStatus(word))
+            return word;
+    }
+    return {};
+}
+
+/// Masking hides the number, so it is these words that keep outcomes in clusters of their own.
+std::string_view phraseOf(std::string_view status)
+{
+    using Phrase = std::pair<std::string_view, std::string_view>;
+    // The last five stand for the rest of their classes.
+    static constexpr auto phrases = std::to_array<Phrase>({
+        {"200", " OK"},
+        {"304", " Not Modified"},
+        {"404", " Not Found"},
+        {"201", " Created"},
+        {"204", " No Content"},
+        {"206", " Partial Content"},
+        {"301", " Moved Permanently"},
+        {"302", " Found"},
+        {"400", " Bad Request"},
+        {"401", " Unauthorized"},
+        {"403", " Forbidden"},
+        {"405", " Method Not Allowed"},
+        {"408", " Request Timeout"},
+        {"409", " Conflict"},
+        {"429", " Too Many Requests"},
+        {"500", " Internal Server Error"},
+        {"502", " Bad Gateway"},
+        {"503", " Service Unavailable"},
+        {"504", " Gateway Timeout"},
+        {"1", " Informational"},
+        {"2", " Success"},
+        {"3", " Redirection"},
+        {"4", " Client Error"},
+        {"5", " Server Error"},
+    });
+    if (!isStatus(status))
+        return {};
+    return std::ranges::find_if(
+               phrases, [&](const Phrase &phrase) { return status.starts_with(phrase.first); })
+        ->second;
+}
+
+std::string_view pathOf(std::string_view target)
+{
+    return target.substr(0, target.find('?'));
+}
+
+} // namespace
+
+std::optional<Request> findRequest(std::string_view text)
+{
+    std::string_view rest = text;
+    std::optional<std::string_view> line = takeQuoted(rest);
+    if (!line)
+        return {};
+    const std::string_view before(text.data(), line->data());
+    Request request;
+    request.method = takeWord(*line);
+    const std::size_t protocol = line->rfind(" HTTP/");
+    request.target = line->substr(0, protocol);
+    request.protocol = protocol == NotFound ? std::string_view() : line->substr(protocol + 1);
+    const bool isWellFormed = protocol != NotFound && consistsOf(request.method, isAsciiUpper);
+    if (isStatus(firstWord(rest)) && (isWellFormed || before.size() == 1)) {
+        request.status = takeWord(rest);
+        while (firstWord(rest) == "-" && !withoutIndent(rest.substr(1)).starts_with('"')
+               && rest.size() > 1)
+            takeWord(rest);
+        request.size = takeWord(rest);
+        request.rest = rest;
+        return request;
+    }
+    request.status = firstStatusIn(before);
+    return isWellFormed && !request.status.empty() ? std::optional(request) : std::nullopt;
+}
+
+std::string_view messageOfRequest(const Request &request, TextArena &arena)
+{
+    const std::string_view path = pathOf(request.target);
+    return trimmed(arena.join({request.method, path.empty() ? "" : " ", path, " ", request.status,
+                               phraseOf(request.status)}));
+}
+
+void applyStatus(std::string_view status, Event &event)
+{
+    if (!isStatus(status))
+        return;
+    const Level level =
+        status[0] == '5' ? Level::Error : (status[0] == '4' ? Level::Warn : Level::Info);
+    if (event.level == Level::None)
+        event.level = level;
+    if (level > Level::Info)
+        event.impliedLevel = std::max(event.impliedLevel, level);
+}
+
+void appendRequestFields(const Request &request, std::vector<Field> &fields)
+{
+    const auto add = [&](std::string_view name, std::string_view value) {
+        if (!value.empty() && value != "-")
+            fields.push_back({name, value});
+    };
+    add("method", request.method);
+    add("path", pathOf(request.target));
+    add("query", textFrom(request.target, pathOf(request.target).size() + 1));
+    add("protocol", request.protocol);
+    add("status", request.status);
+    add("size", request.size);
+    if (std::string_view rest = request.rest; rest.starts_with('"')) {
+        add("referer", takeQuoted(rest).value_or(""));
+        add("agent", takeQuoted(rest).value_or(""));
+    }
+}
+
+} // namespace thresher::parsing

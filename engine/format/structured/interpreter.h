@@ -1,0 +1,58 @@
+#pragma once
+
+#include "format/framing/recordreader.h"
+#include "format/structured/keys.h"
+
+namespace thresher::parsing {
+
+/// Picks an event's time, level and message from the fields of a structured record.
+class Interpreter {
+public:
+    /// Both must outlive it.
+    Interpreter(ReaderContext &context, const Keys &keys)
+        : m_context(context)
+        , m_keys(keys)
+    {
+    }
+
+    /// The record's values must hold as long as the event does.
+    void read(const Record &record, Event &event);
+
+    /// Appends the fields that read() does not use up.
+    void appendOthers(const Record &record, std::vector<Field> &fields);
+
+private:
+    struct KnownKey {
+        std::string key;
+        KeyMeaning meaning;
+        bool mayTellOutcome = false;
+    };
+
+    const Field *&chosen(Role role) { return m_chosen[static_cast<std::size_t>(role)]; }
+    std::string_view valueOf(Role role)
+    {
+        return chosen(role) ? chosen(role)->value : std::string_view();
+    }
+    bool isUsedUp(const Field &field);
+    const KnownKey &lookUp(std::string_view key);
+    void choose(const Record &record);
+    Timestamp readTime();
+    Level readLevel();
+    Level impliedLevel(const Record &record);
+    std::string_view reason(std::string_view message);
+    std::string_view readMessage(const Record &record);
+    std::string_view describe(const Record &record);
+
+    ReaderContext &m_context;
+    const Keys &m_keys;
+    std::unordered_map<std::string, KnownKey> m_seenKeys;
+    /// Those of the latest record, by their place. Most records repeat the keys before them.
+    std::vector<KnownKey> m_knownKeys;
+    std::array<const Field *, RoleCount> m_chosen{};
+    std::string m_text;
+};
+
+/// Keeps a record that breaks its format as text, with the first time that it holds.
+void readBrokenRecord(Event &event, TimeReader &times);
+
+} // namespace thresher::parsing

@@ -1,0 +1,255 @@
+#include "format/text/levels.h"
+
+#include "format/systems/textrules.h"
+#include "format/text/textview.h"
+
+namespace thresher::parsing {
+
+namespace {
+
+struct Spellings {
+    Level level;
+    std::string_view words;
+    std::string_view everydayWords;
+};
+
+constexpr std::array Vocabulary = {
+    Spellings{Level::Trace, "trace trc trce trac verbose vrb finer finest silly subdebug", ""},
+    Spellings{Level::Debug, "debug dbg dbug debu ddebug", "fine"},
+    Spellings{Level::Info, "info inf information informational notice noti",
+              "note log system config detail hint statement context success default informationen"},
+    Spellings{Level::Warn, "warn warning wrn", "deprecated warnung avertissement advertencia"},
+    Spellings{Level::Error, "error err erro eror severe",
+              "fail failure fault fehler schwerwiegend erreur grave"},
+    Spellings{Level::Fatal, "fatal ftl fata critical crit crt emerg emergency panic dpanic",
+              "alert kritisch critique"},
+};
+
+constexpr std::size_t LongestWord = 13;
+
+/// A word's letters without their case, five bits each.
+constexpr std::uint64_t appendToKey(std::uint64_t key, char letter)
+{
+    return key << 5 | static_cast<std::uint64_t>(letter & 31);
+}
+
+class WordTable {
+public:
+    struct Entry {
+        std::uint64_t key = 0;
+        Level level = Level::None;
+        bool isEverydayWord = false;
+    };
+
+    constexpr WordTable()
+    {
+        for (const Spellings &spellings : Vocabulary) {
+            add(spellings.words, spellings.level, false);
+            add(spellings.everydayWords, spellings.level, true);
+        }
+    }
+
+    constexpr const Entry &find(std::uint64_t key) const { return m_entries[slotOf(key)]; }
+
+private:
+    constexpr std::uint8_t slotOf(std::uint64_t key) const
+    {
+        auto slot = static_cast<std::uint8_t>(key * 0x9E37'79B9'7F4A'7C15 >> 56);
+        while (m_entries[slot].key != key && m_entries[slot].key != 0)
+            ++slot;
+        return slot;
+    }
+
+    constexpr void add(std::string_view words, Level level, bool isEverydayWord)
+    {
+        while (!words.empty()) {
+            std::uint64_t key = 0;
+            for (const char letter : takeWord(words))
+                key = appendToKey(key, letter);
+            m_entries[slotOf(key)] = {key, level, isEverydayWord};
+        }
+    }
+
+    std::array<Entry, 256> m_entries{};
+};
+
+constexpr WordTable Words;
+
+/// `ＷＡＲＮ`. The last of a fullwidth letter's three bytes ends in the bits of the ASCII letter.
+[[gnu::noinline]] LevelMatch matchFullwidth(std::string_view text)
+{
+    constexpr std::size_t width = 3;
+    std::string letters;
+    for (; text.size() >= width && letters.size() <= LongestWord; text.remove_prefix(width)) {
+        const std::string_view letter = text.substr(0, width);
+        const bool isUpper = letter >= "Ａ" && letter <= "Ｚ";
+        if (!isUpper && (letter < "ａ" || letter > "ｚ"))
+            break;
+        letters += static_cast<char>((isUpper ? '@' : '`') + (letter.back() & 31));
+    }
+    LevelMatch match = letters.empty() ? LevelMatch() : matchLevel(letters);
+    match.length *= width;
+    return match;
+}
+
+/// The length is that of the leading letters, whether they are a level or not.
+inline LevelMatch matchLetters(std::string_view text)
+{
+    std::uint64_t key = 0;
+    std::uint32_t length = 0;
+    for (; length < text.size() && isAsciiLetter(text[length]); ++length)
+        key = appendToKey(key, text[length]);
+    if (length == 0 && text.starts_with('\xEF'))
+        return matchFullwidth(text);
+    const WordTable::Entry &entry = Words.find(length <= LongestWord ? key : 0);
+    return {entry.level, length > 1 && isAsciiUpper(text[length - 1]), entry.isEverydayWord,
+            length};
+}
+
+Level levelOfLetter(char letter)
+{
+    constexpr std::string_view letters = "VTDINWEFCA";
+    constexpr std::array levels = {Level::Trace, Level::Trace, Level::Debug, Level::Info,
+                                   Level::Info,  Level::Warn,  Level::Error, Level::Fatal,
+                                   Level::Fatal, Level::Fatal};
+    const auto found = std::ranges::find(letters, letter);
+    return found == letters.end() ? Level::None : levels[found - letters.begin()];
+}
+
+/// A level after a channel or module: `app.ERROR`, `daemon.err`, `core:error`, `level=error`.
+LevelMatch matchQualified(std::string_view text, bool isBracketed)
+{
+    const std::size_t end = endOfRun(text, 0, isAsciiWordCharacter);
+    const char joint = charAt(text, end);
+    const bool isNamed = joint == '=' && equalsIgnoringCase(text.substr(0, end), "level");
+    if (joint != '.' && !isNamed && !(joint == ':' && isBracketed))
+        return {};
+    LevelMatch match = matchLetters(textFrom(text, end + 1));
+    match.length += end + 1;
+    match.isMarked |= isNamed;
+    const bool isName = joint == '.' && !match.isMarked
+                        && (isAsciiUpper(charAt(text, end + 1)) || match.isEverydayWord);
+    return isName ? LevelMatch() : match;
+}
+
+LevelMatch matchBare(std::string_view text, LevelSpelling spelling, bool isBracketed)
+{
+    LevelMatch match = spelling == LevelSpelling::Letter
+                           ? LevelMatch{levelOfLetter(charAt(text, 0)), true, true, 1}
+                           : matchLetters(text);
+    if (!match && spelling == LevelSpelling::Word)
+        return matchQualified(text, isBracketed);
+    if (match.level <= Level::Debug && isAsciiDigit(charAt(text, match.length)))
+        ++match.length;
+    return match;
+}
+
+LevelMatch matchBracketed(std::string_view text, LevelSpelling spelling)
+{
+    if (spelling == LevelSpelling::Word && startsWithXorgLevel(text))
+        return {levelOfLetter(text[1]), true, false, 4};
+    const std::size_t start = endOfRun(text, 1, isBlank);
+    LevelMatch match = matchBare(textFrom(text, start), spelling, true);
+    const std::size_t end = endOfRun(text, start + match.length, isBlank);
+    if (!match || !isOneOf(charAt(text, end), "])>"))
+        return {};
+    match.isMarked = true;
+    match.length = end + (charAt(text, end + 1) == ':' ? 2 : 1);
+    return match;
+}
+
+LevelMatch matchDecorated(std::string_view text, LevelSpelling spelling)
+{
+    if (spelling == LevelSpelling::Symbol)
+        return matchRedisLevel(text);
+    if (isOneOf(charAt(text, 0), "[(<"))
+        return matchBracketed(text, spelling);
+    if (text.starts_with("##[")) {
+        LevelMatch match = matchBracketed(text.substr(2), spelling);
+        match.length += 2;
+        return match;
+    }
+    const std::size_t start = isOneOf(charAt(text, 0), "=*") ? 1 : 0;
+    LevelMatch match = matchBare(textFrom(text, start), spelling, false);
+    match.length += start;
+    const char next = charAt(text, match.length);
+    const bool isLetter = spelling == LevelSpelling::Letter;
+    // Compilers put a code before the colon: error[E42]:
+    if (match && next == '[')
+        match.isMarked |= firstWord(text.substr(0, 32)).ends_with("]:");
+    const bool hasFullStop =
+        !isLetter && next == '.' && firstWord(textFrom(text, match.length + 1)).empty();
+    if (isOneOf(next, ":/*") || (isLetter && next == '!') || hasFullStop) {
+        match.isMarked |= next == ':';
+        ++match.length;
+    } else if (next != '\0' && !isOneOf(next, " \t|,;[]") && !(isLetter && next == '(')) {
+        return {};
+    }
+    return match;
+}
+
+} // namespace
+
+LevelMatch matchLevel(std::string_view text, LevelSpelling spelling)
+{
+    if (spelling == LevelSpelling::Word) {
+        if (const LevelMatch match = matchLetters(text); match && charAt(text, match.length) == ' ')
+            return match;
+    }
+    return matchDecorated(text, spelling);
+}
+
+Level levelAtStart(std::string_view message)
+{
+    const LevelMatch match = matchLevel(message);
+    return match.isMarked && !match.isEverydayWord ? match.level : Level::None;
+}
+
+Level findLevelWord(std::string_view text)
+{
+    const auto isNamePart = [](char c) { return isAsciiWordCharacter(c) || c == '.' || c == '-'; };
+    while (!text.empty()) {
+        const std::size_t length = endOfRun(text, 0, isNamePart);
+        const LevelMatch match = matchLetters(text);
+        if (match && match.length == length && !match.isEverydayWord)
+            return match.level;
+        text = textFrom(text, length + 1);
+    }
+    return Level::None;
+}
+
+Level levelOfPriority(std::int64_t priority)
+{
+    constexpr std::array levels = {Level::Fatal, Level::Fatal, Level::Fatal, Level::Error,
+                                   Level::Warn,  Level::Info,  Level::Info,  Level::Debug};
+    return levels[priority % 8];
+}
+
+Level levelOfSeverityNumber(std::int64_t number)
+{
+    return number <= 24 ? static_cast<Level>((number + 3) / 4) : Level::None;
+}
+
+Level levelOfValue(std::string_view value)
+{
+    value = trimmed(value);
+    // Go's slog writes the steps between its levels as INFO+2.
+    if (const LevelMatch match = matchLetters(value);
+        match
+        && (match.length == value.size()
+            || (isOneOf(value[match.length], "+-")
+                && consistsOf(value.substr(match.length + 1), isAsciiDigit))))
+        return match.level;
+    if (value.size() > 3 || !consistsOf(value, isAsciiDigit)) {
+        const auto spelling = value.size() <= 2 ? LevelSpelling::Letter : LevelSpelling::Word;
+        const LevelMatch match = matchDecorated(value, spelling);
+        return match.length == value.size() ? match.level : Level::None;
+    }
+    const std::int64_t number = valueOfDigits(value);
+    if (number < 10)
+        return number < 8 ? levelOfPriority(number) : Level::None;
+    return static_cast<Level>(
+        std::min<std::int64_t>(number < 100 ? number / 10 : number / 100 + 1, 6));
+}
+
+} // namespace thresher::parsing
