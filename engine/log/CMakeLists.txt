@@ -10,6 +10,7 @@ thresher_add_module(log
         notices.cpp notices.h
         packedtable.h
         recount.cpp
+        redtext.cpp redtext.h
         scanner.cpp scanner.h
         scanreporter.cpp scanreporter.h
         scanworker.cpp scanworker.h

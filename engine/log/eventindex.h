@@ -29,6 +29,7 @@ public:
         ShapeColumn,
         LevelColumn,
         VerbatimColumn,
+        RedColumn,
         ColumnCount
     };
 
@@ -56,6 +57,9 @@ public:
     /// Whether its text and its message are both runs of its stored bytes, with nothing unescaped,
     /// joined or added.
     bool isVerbatim(EventNumber event) const { return at(event, VerbatimColumn) != 0; }
+
+    /// Whether it was written with the colour code for red.
+    bool isRed(EventNumber event) const { return at(event, RedColumn) != 0; }
 
     SourceId source(EventNumber event) const
     {

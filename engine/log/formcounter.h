@@ -40,6 +40,7 @@ public:
         Timestamp time;
         Level level = Level::None;
         Outcome outcome = Outcome::Routine; ///< All that is known of it without reading `text`.
+        bool isRed = false;
     };
 
     FormIndex count(const Entry &entry, const Place &place)
@@ -56,6 +57,7 @@ public:
         if (tally.count == 0)
             m_counted.push_back(index);
         tally.add(entry.time, entry.level);
+        tally.isRed |= entry.isRed;
         return index;
     }
 

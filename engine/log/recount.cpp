@@ -15,15 +15,23 @@ using Tallies = std::vector<Tally>;
 Result<Tallies> countByShape(const Log &log, const EventSet &events, const Progress &progress)
 {
     const std::size_t noShape = log.census->idLimit;
+    // Few shapes are ever red, and only their events need to be looked up.
+    std::vector<bool> mayBeRed(noShape + 1);
+    for (const Shape &shape : log.census->shapes)
+        mayBeRed[indexOf(shape.id)] = shape.tally.isRed;
+
     std::deque<Tallies> parts;
     const auto createVisitor = [&]() -> SliceVisitor {
         return [&, &tallies = parts.emplace_back(noShape + 1)](const Slice &slice) {
             slice.forEach(log.events,
                           [&](EventNumber event, ShapeId shape, Timestamp time, Level level) {
-                              Tally &tally = tallies[std::min(indexOf(shape), noShape)];
+                              const std::size_t index = std::min(indexOf(shape), noShape);
+                              Tally &tally = tallies[index];
                               if (tally.count == 0)
                                   tally.firstEvent = event;
                               tally.add(time, level);
+                              if (mayBeRed[index] && !tally.isRed)
+                                  tally.isRed = log.events.isRed(event);
                           });
             return Result<>();
         };

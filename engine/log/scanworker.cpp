@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "log/formcounter.h"
+#include "log/redtext.h"
 
 #include <absl/container/flat_hash_set.h>
 
@@ -44,6 +45,7 @@ public:
         if (m_source != m_block.source)
             startSource();
         m_parsed = m_parser->parseWithTimes(m_block.bytes(), m_times);
+        m_mayHaveColours = mayHaveColours(m_block.bytes());
         m_counts = {};
         m_rows.clear();
         if (!m_parsed)
@@ -124,21 +126,22 @@ private:
               std::string_view by)
     {
         m_counts.latestTime = std::max(m_counts.latestTime, event.time);
+        const std::string_view stored(m_block.bytes().data() + event.offset, event.size);
+        const bool isRed = m_mayHaveColours && hasRedText(stored);
         std::uint64_t form = NoShape;
         if (text) {
             const Outcome outcome = m_formTellsOutcome ? outcomeOfLevels(event) : outcomeOf(event);
-            form = m_forms.count({fingerprint, *text, by, event.time, event.level, outcome},
+            form = m_forms.count({fingerprint, *text, by, event.time, event.level, outcome, isRed},
                                  {m_counts.kept, event.line, m_counts.latestTime});
         } else {
             ++m_counts.withoutField;
         }
         ++m_counts.kept;
         if (m_keepsEvents) {
-            const std::string_view stored(m_block.bytes().data() + event.offset, event.size);
             const bool isVerbatim = isInside(event.raw, stored) && isInside(event.message, stored);
             m_rows.push_back({event.time.bits(), m_block.offset + event.offset, event.line,
-                              event.size, form, static_cast<std::uint64_t>(event.level),
-                              isVerbatim});
+                              event.size, form, static_cast<std::uint64_t>(event.level), isVerbatim,
+                              isRed});
         }
     }
 
@@ -220,6 +223,7 @@ private:
     std::unique_ptr<Parser> m_parser;
 
     Block m_block;
+    bool m_mayHaveColours = false;
     Result<const ParsedBlock *> m_parsed;
     TimeEvidence m_times;
     Counts m_counts;

@@ -17,6 +17,7 @@ struct Tally {
     Timestamp firstSeen; ///< The earliest time; null when no event has one.
     Timestamp lastSeen;
     Level level = Level::None; ///< The worst.
+    bool isRed = false; ///< Whether any was written with the colour code for red.
 
     SourceId firstSource{};
     LineNumber firstLine = 0; ///< 0 when the events come from a database.
@@ -40,6 +41,7 @@ struct Tally {
         }
         count += later.count;
         level = std::max(level, later.level);
+        isRed |= later.isRed;
         widen(later.firstSeen, later.lastSeen);
     }
 
