@@ -1,14 +1,21 @@
 #include "analysis/changes.h"
 
+#include "analysis/interest.h"
 #include "analysis/newsrows.h"
 #include "analysis/ratetest.h"
 #include "cluster/cluster.h"
 #include "core/progresspart.h"
 #include "core/tr.h"
+
 #include <QLocale>
+
+#include <cmath>
 
 namespace thresher {
 namespace {
+
+/// What it adds to the score of a new row to be e times as large.
+constexpr float SizeWeight = 0.5F;
 
 /// 0 without times.
 double durationOf(const Census &census)
@@ -168,17 +175,47 @@ void Changes::spreadRise(Outcome outcome)
     }
 }
 
+/// By joint group. New rows are weighed as rare ones are, where they stand on the current side.
+std::vector<Changes::InterestOrder> Changes::weighNewRows() const
+{
+    std::vector<std::pair<GroupIndex, const Change *>> news;
+    for (const Change &row : m_rows) {
+        if (row.status == ChangeStatus::New)
+            news.emplace_back(*groupOn(Side::Current, row), &row);
+    }
+    std::ranges::sort(news);
+    std::vector<GroupIndex> groups(news.size());
+    std::ranges::transform(news, groups.begin(), [](const auto &entry) { return entry.first; });
+
+    // With no progress to report to, it cannot be cancelled.
+    std::vector<Interest> interests = *weighGroups(*grouping(Side::Current), groups);
+    std::vector<InterestOrder> orders(m_rows.size());
+    for (std::size_t index = 0; index < news.size(); ++index) {
+        const Change &row = *news[index].second;
+        interests[index].score += SizeWeight * std::log(static_cast<float>(row.count));
+        orders[row.group] = interests[index].order();
+    }
+    return orders;
+}
+
 void Changes::sortRows(JointCensus::Kind kind)
 {
-    const bool isRange = kind != JointCensus::Kind::TwoLogs;
-    std::ranges::sort(m_rows, {}, [&](const Change &row) {
+    const std::vector<InterestOrder> interests = weighNewRows();
+    const auto inTwoLogs = [&](const Change &row) {
+        const Group &group = m_grouping->groups()[row.group];
+        return std::tuple(row.status, interests[row.group], -static_cast<int>(group.outcome),
+                          -row.surprise, -static_cast<int>(group.tally.level), row.group);
+    };
+    const auto inPart = [&](const Change &row) {
         const Group &group = m_grouping->groups()[row.group];
         const bool isRisingFailure = group.outcome == Outcome::Failed && hasRisen(row);
-        const ChangeStatus section = isRange && isChanged(row) ? ChangeStatus::New : row.status;
-        const int urgency = isRange ? isRisingFailure : static_cast<int>(group.outcome);
-        return std::tuple(section, -urgency, -row.surprise, -static_cast<int>(group.tally.level),
-                          row.group);
-    });
+        return std::tuple(!isChanged(row), !isRisingFailure, -row.surprise, interests[row.group],
+                          -static_cast<int>(group.tally.level), row.group);
+    };
+    if (kind == JointCensus::Kind::TwoLogs)
+        std::ranges::sort(m_rows, {}, inTwoLogs);
+    else
+        std::ranges::sort(m_rows, {}, inPart);
 }
 
 std::size_t Changes::changedCount() const

@@ -35,9 +35,10 @@ public:
     /// `grouping` is of `joint.census()`, and none of its groups mixes outcomes.
     Changes(const JointCensus &joint, GroupingPointer grouping);
 
-    /// A row for each group: by status, then the worst outcome, then the most surprising. For a
-    /// range, failures that rose come first and surprise alone orders the other changed rows: a
-    /// flood that began just before the range is no less news for that.
+    /// A row for each group: by status, new rows by their Interest, and the others by the worst
+    /// outcome and then the most surprising. For a range, failures that rose come first and then
+    /// surprise orders the changed rows: a flood that began just before it is no less news for
+    /// that.
     const std::vector<Change> &rows() const { return m_rows; }
 
     /// How many rows are not ChangeStatus::Same. They come first.
@@ -74,11 +75,14 @@ private:
         std::vector<std::optional<GroupIndex>> ofJointGroup;
     };
 
+    using InterestOrder = std::pair<int, float>;
+
     SideGroups project(const JointCensus &joint, Side side) const;
     std::uint64_t countOn(Side side, const Change &row) const;
     void judgeRows(JointCensus::Kind kind, double usual);
     void judgeTotals(JointCensus::Kind kind, double usual);
     void spreadRise(Outcome outcome);
+    std::vector<InterestOrder> weighNewRows() const;
     void sortRows(JointCensus::Kind kind);
 
     GroupingPointer m_grouping;

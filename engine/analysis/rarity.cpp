@@ -1,15 +1,15 @@
 #include "analysis/rarity.h"
 
-#include "core/text.h"
-#include "core/tr.h"
+#include "analysis/oneoffruns.h"
+#include "core/progresspart.h"
 #include "shape/tokenizer.h"
 #include "shape/wildcard.h"
 
-#include <QLocale>
-
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 #include <cmath>
+#include <numeric>
 
 namespace thresher {
 namespace {
@@ -21,8 +21,10 @@ constexpr float VariantResemblance = 0.6F;
 /// and loses little: a word that more groups have says little about any of them.
 constexpr std::size_t MaxGroupsPerWord = 8;
 
-constexpr std::size_t MaxQuotedWords = 3;
-constexpr qsizetype MaxQuotedWordLength = 24;
+/// What it adds to a group's score to be no near-variant. It decides where nothing else does.
+constexpr float UnlikenessWeight = 0.25F;
+
+constexpr std::size_t MaxDifferingWords = 3;
 
 const Shape &firstShapeOf(const Grouping &grouping, GroupIndex group)
 {
@@ -73,15 +75,18 @@ public:
         m_commons.push_back(std::move(common));
     }
 
-    RareGroup relate(GroupIndex group)
+    /// After all are added, and in the order of the log.
+    Likeness relate(GroupIndex group)
     {
-        RareGroup rare{group};
-        if (m_commons.empty())
-            return rare;
+        Likeness rare;
         const std::size_t wordCount = readWords(group);
+        rare.ownWords = pickOwnWords();
         for (const WordId word : m_knownWords) {
-            for (const std::uint32_t candidate : m_commonsOfWord[word])
-                consider(m_commons[candidate], wordCount, rare);
+            for (const std::uint32_t candidate : m_commonsOfWord[word]) {
+                Common &common = m_commons[candidate];
+                if (std::exchange(common.lastComparedWith, group) != group)
+                    consider(common, wordCount, rare);
+            }
         }
         if (rare.resemblance < VariantResemblance)
             rare.variantOf.reset();
@@ -90,6 +95,8 @@ public:
 
 private:
     using WordId = std::uint32_t;
+    /// Whether it was used before, and minus its length.
+    using RankedWord = std::tuple<bool, std::ptrdiff_t, std::string_view>;
 
     struct Common {
         GroupIndex group = 0;
@@ -113,10 +120,18 @@ private:
         return m_knownWords.size() + m_unknownWords.size();
     }
 
-    void consider(Common &common, std::size_t wordCount, RareGroup &rare) const
+    std::array<std::string_view, 2> pickOwnWords()
     {
-        if (std::exchange(common.lastComparedWith, rare.group) == rare.group)
-            return;
+        m_rankedWords.clear();
+        for (const std::string_view word : m_unknownWords)
+            m_rankedWords.emplace_back(!m_rareWords.insert(word).second, -std::ssize(word), word);
+        std::array<RankedWord, 2> best;
+        std::ranges::partial_sort_copy(m_rankedWords, best);
+        return {std::get<std::string_view>(best[0]), std::get<std::string_view>(best[1])};
+    }
+
+    void consider(const Common &common, std::size_t wordCount, Likeness &rare) const
+    {
         const auto shared = std::ranges::count_if(m_knownWords, [&](WordId word) {
             return std::ranges::binary_search(common.words, word);
         });
@@ -135,77 +150,90 @@ private:
     std::vector<Common> m_commons;
     std::vector<WordId> m_knownWords;
     std::vector<std::string_view> m_unknownWords;
+    absl::flat_hash_set<std::string_view> m_rareWords;
+    std::vector<RankedWord> m_rankedWords;
 };
 
-/// The first few words of `group` that `other` lacks.
-QStringList wordsOnlyIn(const Grouping &grouping, GroupIndex group, GroupIndex other)
+Result<std::vector<RareGroup>> describeRare(const Grouping &grouping, std::uint64_t limit,
+                                            const Progress &progress)
+{
+    CommonGroups commons(grouping);
+    std::vector<GroupIndex> rare;
+    for (const GroupIndex group : groupsBySize(grouping)) {
+        if (grouping.groups()[group].tally.count > limit)
+            commons.add(group);
+        else
+            rare.push_back(group);
+    }
+    std::ranges::sort(rare);
+    ASSIGN_OR_RETURN(const auto interests, weighGroups(grouping, rare, partOf(progress, 0, 50)));
+
+    const Progress relating = partOf(progress, 50, 100);
+    std::vector<RareGroup> rows;
+    rows.reserve(rare.size());
+    for (const Interest &interest : interests) {
+        if (rows.size() % 1024 == 0)
+            RETURN_IF_ERROR(relating.report({rows.size(), rare.size()}));
+        rows.push_back({interest, commons.relate(interest.group)});
+    }
+    return rows;
+}
+
+/// `rows` are in the order of their groups. Returns the sizes of the runs.
+std::vector<std::size_t> markRuns(const Grouping &grouping, std::vector<RareGroup> &rows)
+{
+    std::vector<bool> isCandidate(grouping.groups().size());
+    for (const RareGroup &row : rows)
+        isCandidate[row.group] = !standsOut(grouping, row);
+    std::vector<std::size_t> sizes;
+    for (const OneOffRun &run : findOneOffRuns(grouping, isCandidate)) {
+        for (const GroupIndex group : run)
+            std::ranges::lower_bound(rows, group, {}, &RareGroup::group)->run = sizes.size();
+        sizes.push_back(run.size());
+    }
+    return sizes;
+}
+
+} // namespace
+
+Result<RareGroups> rankRare(const Grouping &grouping, std::uint64_t limit, const Progress &progress)
+{
+    RareGroups ranked;
+    ASSIGN_OR_RETURN(ranked.rows, describeRare(grouping, limit, progress));
+    const std::vector<std::size_t> runSizes = markRuns(grouping, ranked.rows);
+    for (RareGroup &row : ranked.rows)
+        row.score += row.variantOf ? 0 : UnlikenessWeight;
+
+    std::ranges::sort(ranked.rows, [&](const RareGroup &left, const RareGroup &right) {
+        if (left.run || right.run)
+            return std::pair(left.run, left.group) < std::pair(right.run, right.group);
+        const auto keyOf = [&](const RareGroup &row) {
+            return std::tuple(row.order(), grouping.groups()[row.group].tally.count,
+                              row.resemblance, row.group);
+        };
+        return keyOf(left) < keyOf(right);
+    });
+
+    std::size_t first = ranked.rows.size() - std::reduce(runSizes.begin(), runSizes.end());
+    for (const std::size_t size : runSizes)
+        ranked.runs.push_back({std::exchange(first, first + size), size});
+    return ranked;
+}
+
+std::vector<std::string_view> wordsOnlyIn(const Grouping &grouping, GroupIndex group,
+                                          GroupIndex other)
 {
     const Tokenizer tokenizer(grouping.census()->settings.delimiters);
     std::vector<std::string_view> known = tokenizer.tokens(firstShapeOf(grouping, other).text);
     sortAndDeduplicate(known);
 
-    QStringList words;
+    std::vector<std::string_view> words;
     forEachWord(grouping, group, tokenizer, [&](std::string_view word) {
-        if (std::cmp_greater_equal(words.size(), MaxQuotedWords)
-            || std::ranges::binary_search(known, word))
-            return;
-        const QString quoted = Tr::tr("“%1”").arg(toQString(word).left(MaxQuotedWordLength));
-        if (!words.contains(quoted))
-            words.append(quoted);
+        if (words.size() < MaxDifferingWords && !std::ranges::binary_search(known, word)
+            && std::ranges::count(words, word) == 0)
+            words.push_back(word);
     });
     return words;
-}
-
-} // namespace
-
-Result<std::vector<RareGroup>> rankRare(const Grouping &grouping, std::uint64_t limit,
-                                        const Progress &progress)
-{
-    const std::vector<Group> &groups = grouping.groups();
-    CommonGroups commons(grouping);
-    std::vector<RareGroup> rows;
-    std::uint64_t done = 0;
-    for (const GroupIndex group : groupsBySize(grouping)) {
-        if (done++ % 1024 == 0)
-            RETURN_IF_ERROR(progress.report({done, groups.size()}));
-        if (groups[group].tally.count > limit)
-            commons.add(group);
-        else
-            rows.push_back(commons.relate(group));
-    }
-
-    std::ranges::sort(rows, {}, [&](const RareGroup &rare) {
-        const Tally &tally = groups[rare.group].tally;
-        return std::tuple(-static_cast<int>(groups[rare.group].outcome),
-                          -static_cast<int>(tally.level), rare.variantOf.has_value(), tally.count,
-                          rare.resemblance, rare.group);
-    });
-    return rows;
-}
-
-QString whyRare(const Grouping &grouping, const RareGroup &rare)
-{
-    if (!rare.variantOf)
-        return Tr::tr("Unlike anything common");
-
-    const QLocale locale;
-    const QString count =
-        locale.toString(qulonglong{grouping.groups()[*rare.variantOf].tally.count});
-    if (const QStringList added = wordsOnlyIn(grouping, rare.group, *rare.variantOf);
-        !added.isEmpty())
-        return Tr::tr("Like %1 other events, but with %2")
-            .arg(count, locale.createSeparatedList(added));
-    if (const QStringList lost = wordsOnlyIn(grouping, *rare.variantOf, rare.group);
-        !lost.isEmpty())
-        return Tr::tr("Like %1 other events, but without %2")
-            .arg(count, locale.createSeparatedList(lost));
-    if (grouping.groups()[rare.group].outcome > grouping.groups()[*rare.variantOf].outcome)
-        return Tr::tr("Like %1 other events, but it went worse").arg(count);
-    if (grouping.groups()[rare.group].outcome < grouping.groups()[*rare.variantOf].outcome)
-        return Tr::tr("Like %1 other events, but it went better").arg(count);
-    if (grouping.groups()[rare.group].by != grouping.groups()[*rare.variantOf].by)
-        return Tr::tr("Common for another value of %1").arg(grouping.census()->byField);
-    return Tr::tr("Like %1 other events, but arranged otherwise").arg(count);
 }
 
 } // namespace thresher

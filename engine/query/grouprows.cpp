@@ -6,12 +6,19 @@
 
 namespace thresher {
 
-GroupRows::GroupRows(Kind kind, const Part &part, std::vector<GroupIndex> groups)
+GroupRows::GroupRows(Kind kind, const Part &part, std::vector<GroupIndex> groups,
+                     std::vector<Fold> folds)
     : m_kind(kind)
     , m_grouping(part.grouping)
     , m_groups(std::move(groups))
+    , m_folds(std::move(folds))
 {
     index(Side::Current, part);
+    for (Fold &fold : m_folds) {
+        fold.trend.resize(trend(fold.first).size());
+        for (Rank rank = fold.first; rank < fold.first + fold.size; ++rank)
+            std::ranges::transform(fold.trend, trend(rank), fold.trend.begin(), std::ranges::max);
+    }
 }
 
 GroupRows::GroupRows(const Part &current, const Part &baseline, ChangesPointer changes,

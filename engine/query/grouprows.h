@@ -4,6 +4,8 @@
 #include "analysis/trends.h"
 #include "query/table.h"
 
+#include <map>
+
 namespace thresher {
 
 /// The clusters or templates that a view lists, in its own ranking.
@@ -29,7 +31,18 @@ public:
         GroupIndex group = 0; ///< In the grouping of that side's part.
     };
 
-    GroupRows(Kind kind, const Part &part, std::vector<GroupIndex> groups);
+    /// Consecutive rows that the window shows as one until it is opened. Output lists them all.
+    struct Fold {
+        Rank first = 0;
+        Rank size = 0;
+        /// The cells of that one row, by the keys of their columns. The others are empty.
+        std::map<std::string, CellValue> cells;
+        std::vector<std::uint8_t> trend; ///< The rows' bars laid over one another.
+    };
+
+    /// `folds` are ascending, and need no trends.
+    GroupRows(Kind kind, const Part &part, std::vector<GroupIndex> groups,
+              std::vector<Fold> folds = {});
     /// The first `count` rows of `changes`. The parts have the groupings of its sides.
     GroupRows(const Part &current, const Part &baseline, ChangesPointer changes, std::size_t count);
 
@@ -42,6 +55,8 @@ public:
     const ChangesPointer &changes() const { return m_changes; }
     const Part &part(Side side) const { return indexed(side).part; }
     bool hasBaselineFile() const;
+
+    std::span<const Fold> folds() const { return m_folds; }
 
     GroupIndex groupIndex(Rank rank) const { return m_groups[rank]; }
     const Group &group(Rank rank) const { return m_grouping->groups()[m_groups[rank]]; }
@@ -81,6 +96,7 @@ private:
     Kind m_kind = Kind::Clusters;
     GroupingPointer m_grouping;
     std::vector<GroupIndex> m_groups;
+    std::vector<Fold> m_folds;
     ChangesPointer m_changes;
     std::array<IndexedPart, 2> m_parts;
     Tally m_total;

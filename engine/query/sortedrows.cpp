@@ -103,6 +103,21 @@ std::optional<int> SortedRows::rowOf(GroupRows::Place place) const
     return rank ? std::optional(static_cast<int>(rowOf(*rank))) : std::nullopt;
 }
 
+std::span<const GroupRows::Fold> SortedRows::folds() const
+{
+    if (!m_table->groups || !m_rankOfRow.empty())
+        return {};
+    return m_table->groups->folds();
+}
+
+std::vector<int> SortedRows::topRows() const
+{
+    const bool isFolded = !folds().empty() && folds().front().first == 0;
+    std::vector<int> rows(isFolded ? folds().front().size : std::min<Rank>(size(), 1));
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
+
 Result<> SortedRows::write(const RowOutput &output, const Progress &progress) const
 {
     return writeTable(output, *m_table, size(), [this](Rank row) { return rankAt(row); }, progress);

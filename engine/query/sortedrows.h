@@ -21,6 +21,12 @@ public:
     /// Empty for a group that is not listed.
     std::optional<int> rowOf(GroupRows::Place place) const;
 
+    /// Only the view's own ranking has any, so their ranks are rows too.
+    std::span<const GroupRows::Fold> folds() const;
+
+    /// The rows that the first row on the screen stands for: one, or those of a fold.
+    std::vector<int> topRows() const;
+
     [[nodiscard]] Result<> write(const RowOutput &output, const Progress &progress = {}) const;
 
 private:

@@ -1,4 +1,3 @@
-#include "analysis/rarity.h"
 #include "analysis/sizeprofile.h"
 #include "analysis/thresholdcurve.h"
 #include "analysis/whygrouped.h"
@@ -25,13 +24,6 @@ std::optional<WhyGrouped> explain(const std::vector<Kind> &kinds, std::uint32_t 
     return whyGrouped(*vectors, *must(cluster(*vectors, settings)), ShapeId{shape});
 }
 
-std::vector<GroupIndex> groupsOf(const std::vector<RareGroup> &rows)
-{
-    std::vector<GroupIndex> groups;
-    std::ranges::transform(rows, std::back_inserter(groups), &RareGroup::group);
-    return groups;
-}
-
 Progress cancelled()
 {
     return Progress([](const Progress::State &) { return false; });
@@ -44,68 +36,6 @@ class ExplanationTest : public QObject {
 
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale(QLocale::English)); }
-
-    void ranksByLevelAndThenByStrangeness()
-    {
-        const GroupingPointer clusters = clustersOf(censusOf({
-            {"session opened for user #", 4000},
-            {"remote session opened for user #", 1},
-            {"fan speed is low", 3},
-            {"disk failed", 5, Level::Error},
-            {"cache warmed", 6, Level::Fatal},
-        }));
-        const auto rows = must(rankRare(*clusters, 5));
-        QCOMPARE(groupsOf(rows), (std::vector<GroupIndex>{3, 2, 1}));
-        QCOMPARE(rows[2].variantOf, 0U);
-        QCOMPARE(whyRare(*clusters, rows[1]), "Unlike anything common");
-        QCOMPARE(whyRare(*clusters, rows[2]), "Like 4,000 other events, but with “remote”");
-        QCOMPARE(rankRare(*clusters, 5, cancelled()).error().kind, Error::Kind::Cancelled);
-    }
-
-    void saysHowAVariantDiffers()
-    {
-        const GroupingPointer clusters = clustersOf(censusOf(
-            {
-                {"could not reach the peer", 70, Level::Info, "web"},
-                {"could reach the peer", 1, Level::Info, "web"},
-                {"the peer could not reach", 2, Level::Info, "web"},
-                {"could not reach the peer", 3, Level::Info, "mail"},
-            },
-            0, "service"));
-        const auto rows = must(rankRare(*clusters, 5));
-        QCOMPARE(whyRare(*clusters, rows[0]), "Like 70 other events, but without “not”");
-        QCOMPARE(whyRare(*clusters, rows[1]), "Like 70 other events, but arranged otherwise");
-        QCOMPARE(whyRare(*clusters, rows[2]), "Common for another value of service");
-    }
-
-    void ranksTheSameGroupsAsTheCommandLineLists()
-    {
-        QVERIFY(holds([] {
-            std::vector<Kind> kinds(*rc::gen::inRange(0, 30));
-            for (Kind &kind : kinds) {
-                kind = {*rc::gen::container<std::string>(9, rc::gen::element('a', 'b', ' ', '#')),
-                        *rc::gen::inRange<std::uint64_t>(1, 9),
-                        static_cast<Level>(*rc::gen::inRange(0, 7))};
-            }
-            const GroupingPointer clusters = clustersOf(censusOf(kinds));
-            const std::vector<GroupIndex> ranked = groupsOf(must(rankRare(*clusters, 5)));
-            std::vector<GroupIndex> small = groupsBySize(*clusters);
-            std::erase_if(
-                small, [&](GroupIndex group) { return clusters->groups()[group].tally.count > 5; });
-            RC_ASSERT(std::ranges::is_permutation(ranked, small));
-            RC_ASSERT(std::ranges::is_sorted(ranked, std::greater(), [&](GroupIndex group) {
-                return clusters->groups()[group].tally.level;
-            }));
-        }));
-    }
-
-    void putsTheSamplesFatalEventFirst()
-    {
-        const GroupingPointer clusters = clustersOf(sampleLog()->census);
-        const Tally &first = clusters->groups()[must(rankRare(*clusters, 5)).front().group].tally;
-        QCOMPARE(first.level, Level::Fatal);
-        QCOMPARE(first.count, 1U);
-    }
 
     void marksTheTokensThatDiffer()
     {

@@ -52,8 +52,8 @@ void CommandsTest::writeTheirColumns_data()
     const QString event = "source,line,time,level,";
     QTest::newRow("cluster") << "cluster_label,cluster_count," + tally + "pattern,sample"
                                     + severity;
-    QTest::newRow("cluster --rare 1")
-        << "cluster_label,cluster_count," + tally + "pattern,sample" + severity + ",why_rare";
+    QTest::newRow("cluster --rare 1") << "cluster_label,cluster_count," + tally + "pattern,sample"
+                                             + severity + ",why_rare,one_off_run";
     QTest::newRow("cluster --labelonly") << event + "message,cluster_label,cluster_count";
     QTest::newRow("cluster --labelfield id --no-showcount other.log")
         << "id," + tally + "first_source,pattern,sample" + severity;

@@ -32,8 +32,8 @@ void RowSelection::setAnswer(const AnswerPointer &answer)
     if (!answer || !before || answer->rows != before->rows)
         followAnchors();
 
-    if (const std::optional<int> row = rowToStartAt(before.get(), rowBefore))
-        select({*row});
+    if (std::vector<int> rows = rowsToStartAt(before.get(), rowBefore); !rows.empty())
+        select(std::move(rows));
     else
         emit changed(answer && before && answer->view() != before->view());
 }
@@ -152,27 +152,27 @@ void RowSelection::followAnchors()
     m_rows.erase(std::ranges::unique(m_rows).begin(), m_rows.end());
 }
 
-/// The row to select in place of following the events, if any.
-std::optional<int> RowSelection::rowToStartAt(const Answer *before,
-                                              std::optional<int> rowBefore) const
+/// The rows to select in place of following the events, if any.
+std::vector<int> RowSelection::rowsToStartAt(const Answer *before,
+                                             std::optional<int> rowBefore) const
 {
     if (!m_answer || m_answer->rowCount() == 0)
         return {};
     const Query &now = m_answer->query;
     if (m_isUntouched)
-        return m_answer->document->isLoading() ? std::nullopt : std::optional(0);
+        return m_answer->document->isLoading() ? std::vector<int>() : m_answer->rows->topRows();
     if (!before)
         return {};
 
     // After a mute the next row moves up, so that one key can mute row after row.
     if (!m_current && rowBefore && now.filters.muted != before->query.filters.muted)
-        return std::min(*rowBefore, m_answer->rowCount() - 1);
+        return {std::min(*rowBefore, m_answer->rowCount() - 1)};
 
     const bool isNewQuestion =
         m_answer->view() != before->view() || before->rowCount() == 0
         || (m_answer->view() == ChangesView && now.filters.range != before->query.filters.range);
     if (isNewQuestion && m_answer->view()->ranksByImportance())
-        return 0;
+        return m_answer->rows->topRows();
     return {};
 }
 

@@ -52,7 +52,7 @@ private:
     Anchor anchorOf(int row) const;
     std::optional<int> rowOf(const Anchor &anchor) const;
     void followAnchors();
-    std::optional<int> rowToStartAt(const Answer *before, std::optional<int> rowBefore) const;
+    std::vector<int> rowsToStartAt(const Answer *before, std::optional<int> rowBefore) const;
 
     AnswerPointer m_answer;
     std::vector<int> m_rows;

@@ -5,4 +5,5 @@ thresher_add_ui_module(table
         grouptable.cpp grouptable.h
         rowdelegate.cpp rowdelegate.h
         rowmodel.cpp rowmodel.h
+        shownrows.cpp shownrows.h
     USES charts session)

@@ -54,11 +54,10 @@ std::string_view textOf(const CellValue &value)
     return text ? *text : std::string_view();
 }
 
-QString cellText(const Table &table, const TableColumn &column, Rank rank)
+QString cellText(const Table &table, const TableColumn &column, const CellValue &value)
 {
     if (column.type == TableColumn::Type::Trend)
         return {};
-    const CellValue value = column.cell(rank);
     const Cell cell = cellOf(value);
     if (const auto *count = std::get_if<std::uint64_t>(&cell))
         return column.type == TableColumn::Type::Label ? QString::number(*count)
@@ -73,9 +72,8 @@ QString cellText(const Table &table, const TableColumn &column, Rank rank)
                                                     : displayLine(textOf(value));
 }
 
-QString cellDetails(const TableColumn &column, Rank rank)
+QString cellDetails(const TableColumn &column, const CellValue &value)
 {
-    const CellValue value = column.cell(rank);
     if (const Cell cell = cellOf(value); std::holds_alternative<Timestamp>(cell))
         return timeText(std::get<Timestamp>(cell), TimeDetail::Full);
     return column.type >= TableColumn::Type::Key ? displayText(textOf(value)) : QString();

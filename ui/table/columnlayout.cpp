@@ -23,8 +23,10 @@ constexpr Rank MeasuredRows = 40;
 int widestCell(const Table &table, const TableColumn &column, const QFontMetrics &metrics)
 {
     int width = 0;
-    for (Rank rank = 0; rank < std::min(table.rowCount, MeasuredRows); ++rank)
-        width = std::max(width, metrics.horizontalAdvance(cellText(table, column, rank)));
+    for (Rank rank = 0; rank < std::min(table.rowCount, MeasuredRows); ++rank) {
+        const QString text = cellText(table, column, column.cell(rank));
+        width = std::max(width, metrics.horizontalAdvance(text));
+    }
     return width;
 }
 

@@ -36,7 +36,12 @@ GroupTable::GroupTable(QWidget *parent)
     setShowGrid(false);
     setTabKeyNavigation(false);
     setUpHeaders();
-    connect(this, &QAbstractItemView::doubleClicked, this, &GroupTable::rowOpened);
+    connect(this, &QAbstractItemView::doubleClicked, this, [this](const QModelIndex &index) {
+        if (m_model->shown().foldAt(index.row()))
+            toggleFold(index.row());
+        else
+            emit rowOpened();
+    });
 }
 
 void GroupTable::setUpHeaders()
@@ -88,11 +93,17 @@ void GroupTable::showSelection(const std::vector<int> &rows, std::optional<int> 
         return;
 
     const QScopedValueRollback updating(m_isUpdating, true);
+    // From the last, so that the headings stay where they are.
+    const std::vector<int> headings = m_model->shown().headingsThatHide(rows);
+    for (auto heading = headings.rbegin(); heading != headings.rend(); ++heading)
+        m_model->setOpen(*heading, true);
+
+    const std::vector<int> shown = m_model->shown().shownOf(rows);
     QItemSelection selection;
-    for (auto first = rows.begin(); first != rows.end();) {
+    for (auto first = shown.begin(); first != shown.end();) {
         const auto gap =
-            std::adjacent_find(first, rows.end(), [](int a, int b) { return b > a + 1; });
-        const auto last = gap == rows.end() ? gap - 1 : gap;
+            std::adjacent_find(first, shown.end(), [](int a, int b) { return b > a + 1; });
+        const auto last = gap == shown.end() ? gap - 1 : gap;
         selection.select(m_model->index(*first, 0),
                          m_model->index(*last, m_model->columnCount() - 1));
         first = last + 1;
@@ -101,7 +112,10 @@ void GroupTable::showSelection(const std::vector<int> &rows, std::optional<int> 
     if (!current)
         return;
 
-    const QModelIndex index = indexOfRow(*current);
+    const int own = m_model->shown().shownOf(*current);
+    const QModelIndex index = indexOfRow(std::ranges::binary_search(shown, own)
+                                             ? own
+                                             : m_model->shown().headingOver(own).value_or(own));
     setAutoScroll(false);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
     setAutoScroll(true);
@@ -130,12 +144,14 @@ void GroupTable::selectionChanged(const QItemSelection &selected, const QItemSel
         return;
     }
     QTableView::selectionChanged(selected, deselected);
-    emit rowsPicked(pickedRows(), currentIndex().row());
+    emit rowsPicked(pickedRows(), m_model->shown().rowAt(currentIndex().row()));
 }
 
 void GroupTable::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
+    if (event->modifiers() == Qt::NoModifier && pressFoldKey(key))
+        return;
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         emit rowOpened();
     else if (key == Qt::Key_Escape)
@@ -146,6 +162,53 @@ void GroupTable::keyPressEvent(QKeyEvent *event)
         QTableView::keyPressEvent(event);
     else
         event->ignore(); // A keyboard search would read every row.
+}
+
+/// As in a tree, Right opens and Left closes, from the heading or from a row under it.
+bool GroupTable::pressFoldKey(int key)
+{
+    const int row = currentIndex().row();
+    const std::optional<int> heading = m_model->shown().headingOver(row);
+    if (!heading)
+        return false;
+    if (key == Qt::Key_Left) {
+        step(*heading - row);
+        m_model->setOpen(*heading, false);
+    } else if (key == Qt::Key_Right && row == *heading) {
+        m_model->setOpen(row, true);
+    } else if (key == Qt::Key_Space && row == *heading) {
+        toggleFold(row);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void GroupTable::mousePressEvent(QMouseEvent *event)
+{
+    const QPoint position = event->position().toPoint();
+    const bool toggles = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier
+                         && isOnArrow(position);
+    QTableView::mousePressEvent(event);
+    if (toggles)
+        toggleFold(rowAt(position.y()));
+}
+
+bool GroupTable::isOnArrow(QPoint position) const
+{
+    const QModelIndex index = indexAt(position);
+    return m_model->shown().foldAt(index.row())
+           && m_model->column(index.column()).room == Column::Room::Main
+           && position.x() - visualRect(index).left()
+                  < RowDelegate::Padding + RowDelegate::ArrowWidth;
+}
+
+/// The heading is picked, so that no picked row is out of sight.
+void GroupTable::toggleFold(int heading)
+{
+    selectionModel()->setCurrentIndex(indexOfRow(heading), QItemSelectionModel::ClearAndSelect
+                                                               | QItemSelectionModel::Rows);
+    m_model->setOpen(heading, !m_model->shown().isOpen(*m_model->shown().foldAt(heading)));
 }
 
 bool GroupTable::viewportEvent(QEvent *event)
@@ -253,7 +316,7 @@ std::vector<int> GroupTable::pickedRows() const
     if (!std::ranges::is_sorted(rows))
         std::ranges::sort(rows);
     rows.erase(std::ranges::unique(rows).begin(), rows.end());
-    return rows;
+    return m_model->shown().rowsAt(rows);
 }
 
 } // namespace thresher

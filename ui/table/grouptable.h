@@ -9,7 +9,8 @@ class QMenu;
 namespace thresher {
 
 /// The rows of any view. It only asks for another order or
-/// selection: its owner sorts in the background, and says which rows are selected.
+/// selection: its owner sorts in the background, and says which rows are selected. Those are
+/// the answer's rows, whatever is folded: picking a fold's heading picks all of its rows.
 class GroupTable : public QTableView {
     Q_OBJECT
 
@@ -33,17 +34,21 @@ signals:
     void orderRequested(const thresher::RowOrder &order);
     /// `rows` are ascending.
     void rowsPicked(const std::vector<int> &rows, int current);
-    /// Enter or a double click.
+    /// Enter, or a double click on a row that heads no fold.
     void rowOpened();
 
 protected:
     void selectionChanged(const QItemSelection &selected,
                           const QItemSelection &deselected) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
 private:
     void setUpHeaders();
+    bool pressFoldKey(int key);
+    bool isOnArrow(QPoint position) const;
+    void toggleFold(int heading);
     void layOutColumns();
     void showOrder();
     void cycleOrder(int section);

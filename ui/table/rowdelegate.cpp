@@ -7,6 +7,7 @@
 #include "theme/colors.h"
 #include "theme/pattern.h"
 
+#include <QApplication>
 #include <QPainter>
 
 namespace thresher {
@@ -43,18 +44,41 @@ QColor trendColor(Level level, const QPalette &palette)
     return levelColor(level == Level::None ? Level::Info : level, palette);
 }
 
-void paintCell(QPainter &painter, const QRect &area, const QModelIndex &index,
-               const QPalette &palette)
+void paintArrow(QPainter &painter, const QRect &area, bool isOpen, const QPalette &palette)
+{
+    QStyleOption arrow;
+    arrow.rect = QRect(area.topLeft(), QSize(RowDelegate::ArrowWidth, area.height()));
+    arrow.palette = palette;
+    arrow.state = QStyle::State_Enabled | QStyle::State_Children;
+    arrow.state.setFlag(QStyle::State_Open, isOpen);
+    QApplication::style()->drawPrimitive(QStyle::PE_IndicatorBranch, &arrow, &painter);
+}
+
+void paintTrend(QPainter &painter, const QRect &area, const RowModel &model, int row,
+                const QPalette &palette)
+{
+    const GroupRows &groups = *model.answer()->groups();
+    const GroupRows::Fold *fold = model.shown().foldAt(row);
+    const Rank rank = model.rankAt(row);
+    paintSparkline(painter, area.adjusted(0, 4, 0, -4), fold ? fold->trend : groups.trend(rank),
+                   trendColor(groups.group(rank).tally.level, palette));
+}
+
+void paintCell(QPainter &painter, QRect area, const QModelIndex &index, const QPalette &palette)
 {
     using Type = TableColumn::Type;
     const auto &model = *static_cast<const RowModel *>(index.model());
     const TableColumn &column = model.column(index.column());
-    const Rank rank = model.rankAt(index.row());
-    const GroupRows *groups = model.answer()->groups();
-    const CellValue value = column.cell(rank);
+    const CellValue value = model.cellAt(index);
     const Cell cell = cellOf(value);
-    if (std::holds_alternative<std::monostate>(cell))
+    if (std::holds_alternative<std::monostate>(cell) && column.type != Type::Trend)
         return;
+
+    if (column.room == Column::Room::Main && model.shown().headingOver(index.row())) {
+        if (const GroupRows::Fold *fold = model.shown().foldAt(index.row()))
+            paintArrow(painter, area, model.shown().isOpen(*fold), palette);
+        area.setLeft(area.left() + RowDelegate::ArrowWidth);
+    }
 
     switch (column.type) {
     case Type::Status:
@@ -69,8 +93,7 @@ void paintCell(QPainter &painter, const QRect &area, const QModelIndex &index,
         paintLevelBadge(painter, area, std::get<Level>(cell), palette);
         break;
     case Type::Trend:
-        paintSparkline(painter, area.adjusted(0, 4, 0, -4), groups->trend(rank),
-                       trendColor(groups->group(rank).tally.level, palette));
+        paintTrend(painter, area, model, index.row(), palette);
         break;
     case Type::Pattern:
         paintPattern(painter, area, textOf(value), palette);

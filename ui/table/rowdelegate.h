@@ -9,6 +9,8 @@ class RowDelegate : public QStyledItemDelegate {
 public:
     static constexpr int Padding = 6;
     static constexpr int ShareBarWidth = 44;
+    /// Of the arrow before a fold's title, and so of the indent of its rows.
+    static constexpr int ArrowWidth = 16;
 
     using QStyledItemDelegate::QStyledItemDelegate;
 

@@ -35,7 +35,9 @@ std::vector<const TableColumn *> windowColumnsOf(const Table &table)
 void RowModel::setAnswer(AnswerPointer answer)
 {
     auto columns = answer ? windowColumnsOf(answer->table()) : std::vector<const TableColumn *>();
-    const int rows = answer ? answer->rowCount() : 0;
+    ShownRows shown = m_shown;
+    shown.setRows(answer ? answer->rows : nullptr);
+    const int rows = shown.size();
     const int sections = static_cast<int>(columns.size());
     if (rows < m_rowCount) {
         beginRemoveRows({}, rows, m_rowCount - 1);
@@ -49,6 +51,7 @@ void RowModel::setAnswer(AnswerPointer answer)
     }
 
     m_answer = std::move(answer);
+    m_shown = std::move(shown);
     m_columns = std::move(columns);
     if (m_columnCount > 0)
         emit headerDataChanged(Qt::Horizontal, 0, m_columnCount - 1);
@@ -65,6 +68,44 @@ void RowModel::setAnswer(AnswerPointer answer)
         m_rowCount = rows;
         endInsertRows();
     }
+}
+
+void RowModel::setOpen(int heading, bool isOpen)
+{
+    const GroupRows::Fold &fold = *m_shown.foldAt(heading);
+    if (isOpen == m_shown.isOpen(fold))
+        return;
+    const int last = heading + static_cast<int>(fold.size);
+    if (isOpen)
+        beginInsertRows({}, heading + 1, last);
+    else
+        beginRemoveRows({}, heading + 1, last);
+    m_shown.setOpen(fold, isOpen);
+    m_rowCount = m_shown.size();
+    if (isOpen)
+        endInsertRows();
+    else
+        endRemoveRows();
+    emit dataChanged(index(heading, 0), index(heading, m_columnCount - 1));
+}
+
+CellValue RowModel::cellAt(const QModelIndex &index) const
+{
+    const TableColumn &own = column(index.column());
+    const GroupRows::Fold *fold = m_shown.foldAt(index.row());
+    if (!fold)
+        return own.cell(rankAt(index.row()));
+    const auto found = fold->cells.find(own.key());
+    return found == fold->cells.end() ? CellValue() : found->second;
+}
+
+QString RowModel::accessibleText(const QModelIndex &index) const
+{
+    QString text = index.data().toString();
+    const GroupRows::Fold *fold = m_shown.foldAt(index.row());
+    if (!fold || column(index.column()).room != Column::Room::Main)
+        return text;
+    return (m_shown.isOpen(*fold) ? tr("Expanded: %1") : tr("Collapsed: %1")).arg(text);
 }
 
 int RowModel::sectionOf(std::string_view key) const
@@ -89,9 +130,11 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
         return {};
     switch (role) {
     case Qt::DisplayRole:
-        return cellText(m_answer->table(), column(index.column()), rankAt(index.row()));
+        return cellText(m_answer->table(), column(index.column()), cellAt(index));
+    case Qt::AccessibleTextRole:
+        return accessibleText(index);
     case Qt::ToolTipRole:
-        return toolTip(cellDetails(column(index.column()), rankAt(index.row())));
+        return toolTip(cellDetails(column(index.column()), cellAt(index)));
     case Qt::TextAlignmentRole:
         return alignmentOf(column(index.column()));
     default:

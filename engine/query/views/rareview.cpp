@@ -1,4 +1,5 @@
-#include "analysis/rarity.h"
+#include "analysis/whyrare.h"
+#include "core/text.h"
 #include "core/tr.h"
 #include "query/commandline.h"
 #include "query/views/eventcolumns.h"
@@ -39,29 +40,73 @@ Table::Emptiness nothingIsRare(const ViewContext &context, const Grouping &group
             doubts.isEmpty()};
 }
 
+GroupRows::Fold foldOf(const GroupRows::Part &part, const RareGroups &rare, RareGroups::Run run)
+{
+    Tally all;
+    for (const RareGroup &row : std::span(rare.rows).subspan(run.first, run.size))
+        all.absorb(part.grouping->groups()[row.group].tally);
+    const std::span<const Source> files = part.source->files();
+    const QString reason = files.size() > 1
+                               ? Tr::tr("A one-off run from line %1 of %2.")
+                                     .arg(all.firstLine)
+                                     .arg(toQString(files[indexOf(all.firstSource)].name))
+                               : Tr::tr("A one-off run from line %1.").arg(all.firstLine);
+    const QString title = Tr::tr("%L1 rows, starting with: %2")
+                              .arg(run.size)
+                              .arg(toQString(all.sample.substr(0, all.sample.find('\n'))));
+    const double share =
+        static_cast<double>(all.count) / static_cast<double>(part.selection.census->events);
+    return {run.first,
+            run.size,
+            {{"count", Cell(all.count)},
+             {"percent", Cell(100 * share)},
+             {"level", Cell(all.level)},
+             {"first_seen", Cell(all.firstSeen)},
+             {"last_seen", Cell(all.lastSeen)},
+             {"pattern", title.toStdString()},
+             {"why_rare", reason.toStdString()},
+             {"sample", Cell(all.sample)}}};
+}
+
+void addReasonColumns(Table &table, const std::shared_ptr<const RareGroups> &rare)
+{
+    const auto reasonOf = [rare, grouping = table.groups->grouping()](Rank rank) {
+        return whyRare(*grouping, rare->rows[rank]).toStdString();
+    };
+    const auto runOf = [rare](Rank rank) {
+        const std::optional<std::uint32_t> run = rare->rows[rank].run;
+        return run ? Cell(std::uint64_t{*run} + 1) : Cell();
+    };
+    table.columns.insert(table.columns.end() - 1, {{.name = "why_rare",
+                                                    .title = Tr::tr("Why rare"),
+                                                    .cell = reasonOf,
+                                                    .room = Column::Room::IfSpare,
+                                                    .worth = 4,
+                                                    .comesLast = true},
+                                                   {.name = "one_off_run",
+                                                    .type = TableColumn::Type::Label,
+                                                    .cell = runOf,
+                                                    .audience = TableColumn::DataFile,
+                                                    .comesLast = true}});
+}
+
 Result<TablePointer> rareTable(const ViewContext &context, const GroupRows::Part &part)
 {
     const ViewSettings &settings = context.settings();
-    ASSIGN_OR_RETURN(auto ranked, rankRare(*part.grouping, settings.rareLimit, context.progress()));
-    std::vector<GroupIndex> groups(ranked.size());
-    std::ranges::transform(ranked, groups.begin(), &RareGroup::group);
-    const auto rare = std::make_shared<const std::vector<RareGroup>>(std::move(ranked));
+    ASSIGN_OR_RETURN(RareGroups rare,
+                     rankRare(*part.grouping, settings.rareLimit, context.progress()));
+    std::vector<GroupIndex> groups(rare.rows.size());
+    std::ranges::transform(rare.rows, groups.begin(), &RareGroup::group);
+    std::vector<GroupRows::Fold> folds;
+    folds.reserve(rare.runs.size());
+    for (const RareGroups::Run run : rare.runs)
+        folds.push_back(foldOf(part, rare, run));
 
-    Table table =
-        groupTable(std::make_shared<const GroupRows>(rareKindOf(settings), part, std::move(groups)),
-                   settings.cluster);
+    Table table = groupTable(std::make_shared<const GroupRows>(rareKindOf(settings), part,
+                                                               std::move(groups), std::move(folds)),
+                             settings.cluster);
     addGroupColumns(table, settings.clusterColumns);
-    const auto reasonOf = [rare, grouping = part.grouping](Rank rank) {
-        return whyRare(*grouping, (*rare)[rank]).toStdString();
-    };
-    table.columns.insert(table.columns.end() - 1,
-                         {.name = "why_rare",
-                          .title = Tr::tr("Why rare"),
-                          .cell = reasonOf,
-                          .room = Column::Room::IfSpare,
-                          .worth = 4,
-                          .comesLast = true,
-                          .sortKey = [rare](Rank rank) { return (*rare)[rank].resemblance; }});
+    addReasonColumns(table, std::make_shared<const RareGroups>(std::move(rare)));
     if (table.rowCount == 0)
         table.whenEmpty = nothingIsRare(context, *part.grouping);
     return std::make_shared<const Table>(std::move(table));

@@ -16,6 +16,29 @@ QModelIndex cell(const RowModel &model, int row, std::string_view key)
     return model.index(row, model.sectionOf(key));
 }
 
+/// Rare lists a failure, and then two runs of ten rows each.
+AnswerPointer twoRuns(const RowOrder &order = {})
+{
+    std::string log = "the probe failed\n";
+    for (const char run : {'q', 'z'}) {
+        for (char line = 'g'; line < 'q'; ++line)
+            log += std::string{run, line, 'x', ' ', line, run, 'y', '\n'};
+        for (int line = 0; line < 300; ++line)
+            log += "tick\n";
+    }
+    Query query;
+    query.settings.view = RareView;
+    query.settings.orders[RareView] = order;
+    return answerOf({documentOf(logOf(log)), {}, query});
+}
+
+std::vector<int> rowsFrom(int first, int count)
+{
+    std::vector<int> rows(count);
+    std::iota(rows.begin(), rows.end(), first);
+    return rows;
+}
+
 } // namespace
 
 class GroupTableTest : public QObject {
@@ -47,7 +70,8 @@ private slots:
             const AnswerPointer answer = sample(view);
             model.setAnswer(answer);
             QVERIFY(model.rowCount() > 0);
-            QCOMPARE(model.rowCount(), answer->rowCount());
+            QCOMPARE(model.shown().rowsAt(rowsFrom(0, model.rowCount())),
+                     rowsFrom(0, answer->rowCount()));
         }
         model.setAnswer({});
         QCOMPARE(model.rowCount(), 0);
@@ -122,6 +146,67 @@ private slots:
         QCOMPARE(table.sectionOf("level"), -1);
         QCOMPARE(table.sectionOf("first_seen"), -1);
         QVERIFY(!table.isColumnHidden(table.sectionOf("sample")));
+    }
+
+    void showsARunAsOneRowUnlessSorted()
+    {
+        RowModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setAnswer(twoRuns());
+        QCOMPARE(model.rowCount(), 3);
+        QCOMPARE(cell(model, 1, "pattern").data(), "10 rows, starting with: qgx gqy");
+        QCOMPARE(cell(model, 2, "why_rare").data(), "A one-off run from line 312.");
+
+        model.setOpen(1, true);
+        model.setAnswer(twoRuns());
+        QCOMPARE(model.rowCount(), 13);
+        QCOMPARE(cell(model, 11, "sample").data(), "qpx pqy");
+        QCOMPARE(cell(model, 12, "count").data(), "10");
+        model.setOpen(1, false);
+        QCOMPARE(model.rowCount(), 3);
+
+        model.setAnswer(twoRuns({"count"}));
+        QCOMPARE(model.rowCount(), 21);
+    }
+
+    void opensARunByKeysAndByAClick()
+    {
+        GroupTable table;
+        table.resize(1000, 600);
+        table.show();
+        table.setAnswer(twoRuns());
+        std::vector<int> picked;
+        connect(&table, &GroupTable::rowsPicked, [&](const auto &rows, int) { picked = rows; });
+
+        table.step(0);
+        table.step(2);
+        QCOMPARE(picked, rowsFrom(11, 10));
+        QTest::keyClick(&table, Qt::Key_Right);
+        QTest::keyClick(&table, Qt::Key_Down);
+        QTest::keyClick(&table, Qt::Key_Down);
+        QCOMPARE(picked, rowsFrom(12, 1));
+        table.selectAll();
+        QCOMPARE(picked, rowsFrom(0, 21));
+        QTest::keyClick(&table, Qt::Key_Left);
+        QCOMPARE(picked, rowsFrom(11, 10));
+        QCOMPARE(table.model()->rowCount(), 3);
+
+        const QRect title = table.visualRect(table.model()->index(1, table.sectionOf("pattern")));
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, title.topLeft() + QPoint(10, 8));
+        QCOMPARE(picked, rowsFrom(1, 10));
+        QCOMPARE(table.model()->rowCount(), 13);
+    }
+
+    void opensARunToShowARowOfIt()
+    {
+        GroupTable table;
+        table.setAnswer(twoRuns());
+        table.showSelection(rowsFrom(11, 10), 11);
+        QCOMPARE(table.model()->rowCount(), 3);
+        QCOMPARE(table.currentIndex().row(), 2);
+        table.showSelection({13}, 13);
+        QCOMPARE(table.model()->rowCount(), 13);
+        QCOMPARE(table.currentIndex().row(), 5);
     }
 
     void staysWhereItWasScrolledTo()

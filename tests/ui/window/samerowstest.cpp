@@ -1,5 +1,6 @@
 #include "analysis/madelogs.h"
 #include "cli/shell.h"
+#include "table/grouptable.h"
 #include "windowdriver.h"
 
 #include <QApplication>
@@ -88,6 +89,18 @@ private slots:
         });
         m_driver->settle();
         pickIncident();
+        compareEveryView();
+    }
+
+    void withAFoldedRun()
+    {
+        m_shell.run("for c in g h i j k l m n o p; do echo \"q${c}x ${c}qy\"; done >boot.log; "
+                    "yes tick | head -n 300 >>boot.log");
+        m_driver->open({m_shell.path("boot.log")});
+        m_driver->showView(RareView);
+        QCOMPARE(m_driver->table().model()->rowCount(), 1);
+        QCOMPARE(m_driver->session().selection().rows().size(), 10U);
+        m_driver->session().compareWith({m_shell.path("it's a log")});
         compareEveryView();
     }
 
