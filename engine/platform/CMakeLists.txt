@@ -4,4 +4,5 @@ thresher_add_module(platform
         filename.cpp filename.h
         pendingfile.cpp
         platform.cpp platform.h
+        textsearch.h
     USES core)

@@ -1,10 +1,16 @@
 #include "query/queryrunner.h"
 
+#include "core/logging.h"
+
+#include <QElapsedTimer>
+
 namespace thresher {
 
 Result<QueryResult> QueryRunner::run(const QuerySources &sources, const Query &query, Extent extent,
                                      const Progress &progress)
 {
+    QElapsedTimer clock;
+    clock.start();
     QueryResult result{sources, query};
     const EventSource &source = *sources.current;
     ASSIGN_OR_RETURN(result.selection, source.select(query.filters, m_caches.current, progress));
@@ -18,6 +24,8 @@ Result<QueryResult> QueryRunner::run(const QuerySources &sources, const Query &q
     const RowOrder order = query.settings.order();
     const auto sort = [&] { return std::make_shared<const SortedRows>(table, order); };
     ASSIGN_OR_RETURN(result.rows, m_rows.get(table, order, progress, sort));
+    qCDebug(lcQuery) << result.view()->name() << "has" << table->rowCount << "rows for"
+                     << result.selection.size() << "events after" << clock.elapsed() << "ms";
     if (extent == Extent::Rows)
         return result;
 

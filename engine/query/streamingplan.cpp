@@ -1,5 +1,6 @@
 #include "query/streamingplan.h"
 
+#include "core/logging.h"
 #include "log/scanner.h"
 #include "sources/logsource.h"
 
@@ -13,6 +14,8 @@ StreamingPlan planStreaming(ScanSettings scan, Query query)
 
     const bool needsEvents =
         query.settings.view->readsEvents(query) || filters.picksPart() || !filters.values.empty();
+    qCDebug(lcQuery) << (needsEvents ? "The scan keeps an index of the events"
+                                     : "The scan keeps only a census");
     scan.keep = needsEvents ? Keep::Events : Keep::Shapes;
     return {std::move(scan), std::move(query)};
 }

@@ -1,8 +1,7 @@
 #include "templates/pattern.h"
 
+#include "platform/textsearch.h"
 #include "shape/wildcard.h"
-
-#include <cstring>
 
 namespace thresher {
 namespace {
@@ -35,15 +34,6 @@ void appendEscaped(std::string &regex, std::string_view literal)
             regex += literal[at];
         }
     }
-}
-
-/// Unlike std::string_view::find, this is linear for any text.
-std::size_t positionOf(std::string_view literal, std::string_view text)
-{
-    if (literal.empty())
-        return 0;
-    const void *found = memmem(text.data(), text.size(), literal.data(), literal.size());
-    return found ? static_cast<const char *>(found) - text.data() : std::string_view::npos;
 }
 
 } // namespace
@@ -85,7 +75,7 @@ bool splitValues(std::span<const std::string_view> literals, std::string_view te
     text.remove_suffix(literals.back().size());
 
     for (const std::string_view literal : literals.subspan(1, literals.size() - 2)) {
-        const std::size_t at = positionOf(literal, text);
+        const std::size_t at = platform::positionOf(literal, text);
         if (at == std::string_view::npos)
             return false;
         values.push_back(text.substr(0, at));

@@ -1,2 +1,3 @@
+thresher_add_test(notice LINKS thresher::core)
 thresher_add_test(pipeline LINKS thresher::core)
 thresher_add_test(timestamp LINKS thresher::core)

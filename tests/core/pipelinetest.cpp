@@ -64,6 +64,21 @@ private slots:
                 RC_ASSERT(outcome.error().message.toInt() == pieces.firstBad);
         }));
     }
+
+    void turnsAnExceptionIntoAnError()
+    {
+        class Thrower : public Worker {
+            using Worker::Worker;
+            Result<> process() override { throw std::length_error("too long"); }
+        };
+        Pieces pieces{100, 100};
+        const Result<> outcome = runPipeline(4, [&] { return std::make_unique<Thrower>(pieces); });
+        QVERIFY(!outcome && outcome.error().message.contains("too long"));
+        QVERIFY(pieces.committed.empty());
+
+        QVERIFY(!runSideBySide(3, [] { return Task([]() -> Result<> { throw 1; }); }));
+        QVERIFY(!runSideBySide(3, []() -> Task { throw std::runtime_error("no task"); }));
+    }
 };
 
 QTEST_GUILESS_MAIN(PipelineTest)

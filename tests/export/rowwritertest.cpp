@@ -142,6 +142,7 @@ void RowWriterTest::alignsATableByDisplayWidth()
 
 void RowWriterTest::showsControlCharacters()
 {
+    QCOMPARE(visibleText("a\u200Bb\uFEFF\u200D"), "a\\u200bb\\ufeff\u200D");
     QCOMPARE(visibleText("a\x1B[2J\n\t\x7F\u009B\u2028é"), "a\\x1b[2J\\n\\t\\x7f\\u009b\\u2028é");
 }
 

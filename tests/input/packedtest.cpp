@@ -5,6 +5,7 @@
 #include "support/checks.h"
 
 #include <QScopeGuard>
+#include <QTranslator>
 
 using namespace thresher;
 using namespace thresher::test;
@@ -18,6 +19,7 @@ private slots:
     void reportsACutFile_data() { addFilters(); }
     void reportsACutFile();
     void noticesAFlippedBitInGzip();
+    void namesTheFileInAnyLanguage();
     void readsGzipHoweverItArrives();
     void readsAnyOffsetInAnyOrder();
     void spoolsNothingForSequentialAccess();
@@ -212,6 +214,26 @@ void PackedTest::refusesABomb()
     const auto count = input.bytes->readAt(3 * UnpackBudget::Allowance, block);
     QVERIFY(!count);
     QVERIFY(count.error().message.contains("limit on unpacked size"));
+}
+
+void PackedTest::namesTheFileInAnyLanguage()
+{
+    // In German, the sentence starts with the name.
+    struct NameFirst : QTranslator {
+        bool isEmpty() const override { return false; }
+        QString translate(const char *, const char *text, const char *, int) const override
+        {
+            return text == QByteArray("Cannot unpack %1: %2") ? "%1 kaputt: %2" : QString();
+        }
+    } translator;
+    QCoreApplication::installTranslator(&translator);
+
+    const Folder folder;
+    const QString path = folder.add("a.gz", "\x1F\x8B\x08 and no more of gzip than that");
+    const Result<OpenedInputs> opened = openInputs({path}, Access::Random);
+    QVERIFY(!opened);
+    QCOMPARE(opened.error().source, path);
+    QVERIFY(describe(opened.error()).startsWith(path + " kaputt: "));
 }
 
 QTEST_GUILESS_MAIN(PackedTest)

@@ -1,5 +1,6 @@
 #include "inputsamples.h"
 
+#include "input/backgroundfeed.h"
 #include "platform/platform.h"
 #include "support/checks.h"
 
@@ -21,6 +22,7 @@ private slots:
     void readsToTheEnd();
     void keepsOnlyTheStartForSequentialAccess();
     void isNotHeldByAStalledPackedPipe();
+    void reportsAnExceptionInTheBackground();
 
 private:
     /// A writer that opens at once, because a reader has the pipe open, though it reads nothing.
@@ -118,6 +120,17 @@ void PipesTest::isNotHeldByAStalledPackedPipe()
     const Input input = open(Access::Random);
     QTRY_VERIFY(readPart(input, 0, 200'000) == text);
     QVERIFY(input.bytes->isOpenPipe());
+}
+
+void PipesTest::reportsAnExceptionInTheBackground()
+{
+    const auto feed = backgroundFeed(
+        [](const Progress &) -> std::unique_ptr<Feed> { throw std::runtime_error("jammed"); });
+    std::array<char, 16> bytes{};
+    Result<std::size_t> count = 0;
+    while (feed->isOpenPipe())
+        count = feed->read(bytes);
+    QVERIFY(!count && count.error().message.contains("jammed"));
 }
 
 QTEST_GUILESS_MAIN(PipesTest)

@@ -17,6 +17,12 @@ struct Colors {
     float selectionStrength;
 };
 
+void setSelection(QPalette &palette, const QColor &base, const QColor &selection)
+{
+    palette.setColor(QPalette::Highlight, blend(base, selection, 0.65F));
+    palette.setColor(QPalette::Active, QPalette::Highlight, selection);
+}
+
 QPalette paletteOf(const Colors &colors)
 {
     QPalette palette(colors.button, colors.window);
@@ -29,9 +35,7 @@ QPalette paletteOf(const Colors &colors)
     palette.setColor(QPalette::Link, colors.accent);
     palette.setColor(QPalette::LinkVisited, colors.accent);
 
-    const QColor selection = blend(colors.base, colors.accent, colors.selectionStrength);
-    palette.setColor(QPalette::Highlight, blend(colors.base, selection, 0.65F));
-    palette.setColor(QPalette::Active, QPalette::Highlight, selection);
+    setSelection(palette, colors.base, blend(colors.base, colors.accent, colors.selectionStrength));
 
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
                             QPalette::HighlightedText, QPalette::ToolTipText}) {
@@ -63,27 +67,52 @@ QPalette darkPalette()
                       .selectionStrength = 0.2F});
 }
 
-bool systemIsDark()
+bool prefersDark(const QPalette &desktop)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const auto scheme = QGuiApplication::styleHints()->colorScheme();
         scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark;
 #endif
-    // A palette with nothing set uncovers the platform's own.
-    QApplication::setPalette(QPalette());
-    return isDark(QApplication::palette());
+    return isDark(desktop);
+}
+
+/// Qt falls back to Fusion's colours where the desktop gives it none.
+bool isFallback(const QPalette &desktop)
+{
+    const QPalette fusion = QApplication::style()->standardPalette();
+    const auto isSame = [&](auto role) { return desktop.color(role) == fusion.color(role); };
+    return std::ranges::all_of(
+        std::array{QPalette::Window, QPalette::Base, QPalette::Text, QPalette::Highlight}, isSame);
 }
 
 void applyPalette(ThemeChoice choice)
 {
-    const bool dark = choice == ThemeChoice::System ? systemIsDark() : choice == ThemeChoice::Dark;
-    const QPalette palette = dark ? darkPalette() : lightPalette();
-    QApplication::setPalette(palette);
-    QToolTip::setPalette(palette);
+    if (choice == ThemeChoice::System) {
+        // A palette with nothing set uncovers the desktop's own.
+        QApplication::setPalette(QPalette());
+        QApplication::setPalette(paletteOnDesktop(QApplication::palette()));
+    } else {
+        QApplication::setPalette(choice == ThemeChoice::Dark ? darkPalette() : lightPalette());
+    }
+    QToolTip::setPalette(QApplication::palette());
 }
 
 } // namespace
+
+QPalette paletteOnDesktop(const QPalette &desktop)
+{
+    if (isFallback(desktop))
+        return prefersDark(desktop) ? darkPalette() : lightPalette();
+
+    constexpr float SelectionStrength = 0.25F; // Plain to see, and coloured text stays legible.
+    QPalette palette = desktop;
+    const QColor base = desktop.color(QPalette::Active, QPalette::Base);
+    const QColor accent = desktop.color(QPalette::Active, QPalette::Highlight);
+    setSelection(palette, base, blend(base, accent, SelectionStrength));
+    palette.setColor(QPalette::HighlightedText, desktop.color(QPalette::Active, QPalette::Text));
+    return palette;
+}
 
 void applyTheme(ThemeChoice choice)
 {

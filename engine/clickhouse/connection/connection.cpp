@@ -2,9 +2,12 @@
 
 #include "clickhouse/connection/exchange.h"
 #include "clickhouse/sql.h"
+#include "core/logging.h"
+#include "core/text.h"
 #include "core/tr.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QNetworkRequest>
@@ -166,13 +169,23 @@ Result<QByteArray> Connection::run(Purpose purpose, const std::string &sql, Quer
         id = u"thresher-"_s + QUuid::createUuid().toString(QUuid::Id128);
     const std::string ofQuery = "WHERE query_id = " + literal(id.toStdString());
 
+    // An insert carries its rows after the first line, and they are the user's log.
+    const std::string_view statement = purpose == Purpose::Read
+                                           ? std::string_view(sql)
+                                           : std::string_view(sql).substr(0, sql.find('\n'));
+    qCDebug(lcClickHouse) << id << "to" << m_url.host() << toQString(statement);
+    QElapsedTimer clock;
+    clock.start();
     std::unique_ptr<Exchange> exchange = start(sql, settings);
     if (Result<> outcome = await(purpose, *exchange, ofQuery, progress); !outcome) {
+        qCDebug(lcClickHouse) << id << "is given up after" << clock.elapsed() << "ms";
         exchange.reset();
         // Closing the connection does not stop a query that has sent nothing yet.
         start("KILL QUERY " + ofQuery + " ASYNC", {})->waitForEnd(KillPatience);
         return tl::unexpected(std::move(outcome.error()));
     }
+    qCDebug(lcClickHouse) << id << "gave" << exchange->received().size() << "bytes in"
+                          << clock.elapsed() << "ms";
     if (const QString cause = exchange->failure(); !cause.isEmpty())
         return problem(cause, exchange->received());
     return exchange->received();

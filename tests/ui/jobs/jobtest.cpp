@@ -67,6 +67,17 @@ private slots:
         QCOMPARE(busy.size(), 2);
     }
 
+    void handlesEveryRequestInTurn()
+    {
+        Job job;
+        job.start(waitingAt(m_gate, 1), collect(), Job::Overtake::InTurn);
+        job.start(giving(2), collect(), Job::Overtake::InTurn);
+        job.start(giving(3), collect(), Job::Overtake::InTurn);
+        m_gate->opened.release();
+        QTRY_VERIFY(!job.isBusy());
+        QCOMPARE(m_handled, (QList{1, 2, 3}));
+    }
+
     void letsTheLatestRequestWin()
     {
         Job job;

@@ -77,6 +77,27 @@ private slots:
         QTRY_COMPARE(isDark(label.palette()), systemIsDark);
     }
 
+    void keepsTheDesktopsColours()
+    {
+        QPalette desktop(QColor(0x31363b), QColor(0x2a2e32));
+        desktop.setColor(QPalette::Base, QColor(0x1b1e20));
+        desktop.setColor(QPalette::Highlight, QColor(0x3daee9));
+        const QPalette palette = paletteOnDesktop(desktop);
+        for (const auto role : {QPalette::Window, QPalette::Base, QPalette::Text, QPalette::Button,
+                                QPalette::Link, QPalette::PlaceholderText})
+            QCOMPARE(palette.color(role), desktop.color(role));
+        const QColor selection = palette.color(QPalette::Highlight);
+        QVERIFY(contrast(palette.color(QPalette::HighlightedText), selection) >= 4.5);
+        QVERIFY(contrast(toneColor(Tone::Bad, palette), selection) >= 4.5);
+    }
+
+    void usesItsOwnColoursWhereTheDesktopHasNone()
+    {
+        const QColor light = QApplication::palette().color(QPalette::Window);
+        applyTheme(ThemeChoice::System);
+        QCOMPARE(QApplication::palette().color(QPalette::Window), light);
+    }
+
     void textIsLegibleOnEveryGround()
     {
         using Syntax = KSyntaxHighlighting::Theme;
