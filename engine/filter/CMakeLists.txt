@@ -3,6 +3,7 @@ thresher_add_module(filter
         advice.cpp advice.h
         choices.cpp choices.h
         comparison.cpp comparison.h
+        completion.cpp completion.h
         condition.cpp condition.h
         eventview.cpp eventview.h
         expression.cpp expression.h

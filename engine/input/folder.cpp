@@ -100,4 +100,9 @@ QString rotationKey(const QString &path)
     return set + u'c';
 }
 
+QString rotatedSetOf(const QString &path)
+{
+    return rotationKey(path).section(QChar(), 0, 0);
+}
+
 } // namespace thresher

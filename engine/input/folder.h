@@ -21,6 +21,9 @@ struct FolderListing {
 /// `app.log.10.gz`, `app.log.2`, `app.log`, or `app.log-20260301`, `app.log-20260302`, `app.log`.
 QString rotationKey(const QString &path);
 
+/// The same for `app.log`, `app.log.1` and `app.log-20260301.gz`.
+QString rotatedSetOf(const QString &path);
+
 /// Sorts `items` by the rotationKey() of `pathOf(item)`.
 template <typename Items, typename PathOf>
 void sortByRotation(Items &items, PathOf pathOf)

@@ -21,12 +21,6 @@ Result<std::string> sampleOf(const ByteSource &bytes, const Progress &progress)
     }
 }
 
-/// The same for `app.log`, `app.log.1` and `app.log-20260301.gz`.
-QString rotatedSetOf(const Input &input)
-{
-    return rotationKey(input.name).section(QChar(), 0, 0);
-}
-
 } // namespace
 
 Result<> SourceTimes::add(Input &input, bool isOnlySource, const FormatSettings &settings,
@@ -71,8 +65,8 @@ bool SourceTimes::guess(const std::vector<Input> &inputs, const FormatSettings &
     all.add(m_companion.dates, m_companion.modified);
     std::map<QString, DatePool> sets;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
-        sets[rotatedSetOf(inputs[index])].add(m_entries[index].evidence.datesInOpenOrder().all,
-                                              inputs[index].modified);
+        sets[rotatedSetOf(inputs[index].name)].add(m_entries[index].evidence.datesInOpenOrder().all,
+                                                   inputs[index].modified);
     }
 
     bool hasChanged = false;
@@ -83,7 +77,7 @@ bool SourceTimes::guess(const std::vector<Input> &inputs, const FormatSettings &
         // What a pipe has delivered so far may be the start of an old log, so its year stays open.
         const Dating *earlier = entry.guess && !entry.isPipe ? &entry.guess->dating : nullptr;
         entry.guess = guessTimes(entry.evidence, inputs[index].modified, settings,
-                                 {&sets[rotatedSetOf(inputs[index])], &all, earlier});
+                                 {&sets[rotatedSetOf(inputs[index].name)], &all, earlier});
         if (entry.guess->dating == *entry.used)
             continue;
         if (inputs[index].bytes->canReadAgain())

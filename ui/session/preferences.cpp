@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "export/settingnames.h"
 #include "shape/masker.h"
+#include "sources/preview.h"
 
 #include <QDir>
 #include <QSettings>
@@ -15,7 +16,8 @@ inline constexpr auto SettingNames<ThemeChoice> =
 
 namespace {
 
-constexpr int Version = 1;
+/// Version 2 added the corrections.
+constexpr int Version = 2;
 constexpr int MaxZoom = 40;
 
 /// Calls `visit` with the key and the place of each value, and with the bounds of a number.
@@ -42,6 +44,19 @@ void forEachValue(Values &values, Visit visit)
     visit("grouping/rareLimit", values.rareLimit, 1, Preferences::MaxRareLimit);
 }
 
+template <typename AnyCorrection, typename Visit>
+void forEachPart(AnyCorrection &correction, Visit visit)
+{
+    visit("path", correction.path);
+    visit("modified", correction.modified);
+    visit("encoding", correction.reading.encoding);
+    visit("format", correction.reading.format.format);
+    visit("pattern", correction.reading.format.pattern);
+    visit("year", correction.reading.format.year);
+    visit("dateOrder", correction.reading.format.dateOrder);
+    visit("timeZone", correction.reading.format.timeZone);
+}
+
 template <typename Number>
 void read(const QVariant &stored, Number &value, int least, int most)
 {
@@ -55,6 +70,18 @@ void read(const QVariant &stored, bool &value)
 {
     if (const QString word = stored.toString(); word == u"true" || word == u"false")
         value = stored.toBool();
+}
+
+void read(const QVariant &stored, std::optional<int> &value)
+{
+    bool isNumber = false;
+    if (const int number = stored.toInt(&isNumber); isNumber)
+        value = number;
+}
+
+void read(const QVariant &stored, QDateTime &value)
+{
+    value = QDateTime::fromString(stored.toString(), Qt::ISODateWithMs);
 }
 
 template <typename Value>
@@ -73,6 +100,48 @@ QVariant toStored(const Value &value)
         return settingName(value);
     else
         return value;
+}
+
+QVariant toStored(const std::optional<int> &value)
+{
+    return value ? QString::number(*value) : QString("");
+}
+
+QVariant toStored(const QDateTime &value)
+{
+    return value.toUTC().toString(Qt::ISODateWithMs);
+}
+
+Corrections readCorrections(QSettings &settings)
+{
+    Corrections corrections;
+    const qsizetype count = settings.beginReadArray("corrections");
+    for (int index = 0; index < std::min(count, MaxCorrections); ++index) {
+        settings.setArrayIndex(index);
+        Correction correction;
+        forEachPart(correction,
+                    [&](const char *key, auto &value) { read(settings.value(key), value); });
+        // A damaged one would keep its log from opening, and so from being corrected.
+        const auto &[encoding, format] = correction.reading;
+        if (!correction.path.isEmpty()
+            && previewReading(inputFromMemory({}, "a\n"), encoding, format))
+            corrections << correction;
+    }
+    settings.endArray();
+    return corrections;
+}
+
+void writeCorrections(QSettings &settings, const Corrections &corrections)
+{
+    settings.remove("corrections");
+    settings.beginWriteArray("corrections");
+    for (int index = 0; const Correction &correction : corrections) {
+        settings.setArrayIndex(index++);
+        forEachPart(correction, [&](const char *key, const auto &value) {
+            settings.setValue(key, toStored(value));
+        });
+    }
+    settings.endArray();
 }
 
 Result<> checkVersion(const QSettings &settings)
@@ -105,7 +174,7 @@ void Preferences::addRecentPath(const QString &path)
 
 Result<Preferences> loadPreferences(const QString &path)
 {
-    const QSettings settings(path, QSettings::IniFormat);
+    QSettings settings(path, QSettings::IniFormat);
     RETURN_IF_ERROR(checkVersion(settings));
 
     Preferences preferences;
@@ -117,6 +186,7 @@ Result<Preferences> loadPreferences(const QString &path)
     // A damaged pattern would make every log fail to open.
     preferences.shape.patterns.removeIf(
         [](const QString &pattern) { return !Masker::create({.patterns = {pattern}}); });
+    preferences.corrections = readCorrections(settings);
     return preferences;
 }
 
@@ -130,6 +200,7 @@ Result<> savePreferences(const QString &path, const Preferences &preferences)
     forEachValue(preferences, [&](const char *key, const auto &value, auto...) {
         settings.setValue(key, toStored(value));
     });
+    writeCorrections(settings, preferences.corrections);
     settings.sync();
     if (settings.status() == QSettings::AccessError)
         return failure(Tr::tr("The settings could not be written to %1.").arg(path));

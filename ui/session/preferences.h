@@ -1,6 +1,7 @@
 #pragma once
 
 #include "query/query.h"
+#include "session/corrections.h"
 #include "theme/theme.h"
 
 namespace thresher {
@@ -26,6 +27,8 @@ struct Preferences {
     ClusterSettings cluster;
     ShapeSettings shape;
     int rareLimit = static_cast<int>(ViewSettings().rareLimit);
+
+    Corrections corrections;
 
     void addRecentPath(const QString &path);
 

@@ -22,6 +22,7 @@ void Session::connectLoaders()
     connect(&m_loader, &Loader::stateChanged, this, &Session::scanSettingsChanged);
     connect(&m_loader, &Loader::loaded, this,
             [this] { m_baselineLoader.setSettings(document()->settings); });
+    connect(&m_loader, &Loader::loaded, this, &Session::noteReading);
     connect(&m_baselineLoader, &Loader::documentChanged, this, &Session::updateQuery);
 }
 
@@ -58,7 +59,12 @@ void Session::connectMessages()
 
 void Session::open(const Origin &origin)
 {
-    m_loader.open(origin, {.shape = scanSettings().shape});
+    const Reading reading = rememberedReading(m_corrections, origin.paths);
+    m_loader.open(
+        origin,
+        {.encoding = reading.encoding, .format = reading.format, .shape = scanSettings().shape});
+    if (reading != Reading())
+        emit noticed(tr("%1 is read as you chose earlier in “Read As…”.").arg(origin.title()));
 }
 
 void Session::close()
@@ -194,6 +200,14 @@ void Session::takeDocument()
     }
     updateQuery();
     emit documentChanged();
+}
+
+void Session::noteReading()
+{
+    const QStringList &paths = document()->origin.paths;
+    const Reading reading{document()->settings.encoding, document()->settings.format};
+    if (reading != rememberedReading(m_corrections, paths))
+        rememberReading(m_corrections, paths, reading);
 }
 
 void Session::updateQuery()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/analyzer.h"
+#include "session/corrections.h"
 #include "session/exporter.h"
 #include "session/filtereditor.h"
 #include "session/loader.h"
@@ -20,7 +21,8 @@ public:
 
     explicit Session(const QString &mutePath);
 
-    /// Only the shape settings carry over from the last document; the rest is inferred anew.
+    /// Only the shape settings carry over from the last document; the rest is inferred anew,
+    /// unless the user has corrected the reading of these paths before.
     void open(const Origin &origin);
     void close();
     void compareWith(const QStringList &baselinePaths);
@@ -29,6 +31,10 @@ public:
     ScanSettings scanSettings() const;
     /// Calls `edit` with the settings, and reads the document again if it changes them.
     void changeScanSettings(const std::function<void(ScanSettings &)> &edit);
+
+    /// They gain each change to how a document is read, once it has been read that way.
+    const Corrections &corrections() const { return m_corrections; }
+    void setCorrections(Corrections corrections) { m_corrections = std::move(corrections); }
 
     const ViewSettings &viewSettings() const { return m_viewSettings; }
     void changeViewSettings(const std::function<void(ViewSettings &)> &edit);
@@ -77,6 +83,7 @@ private:
     void connectMessages();
     bool checkCanSearch();
     void takeDocument();
+    void noteReading();
     void updateQuery();
     DocumentPointer comparableBaseline() const;
 
@@ -89,6 +96,7 @@ private:
     SelectedEvents m_selectedEvents{m_selection};
     Exporter m_exporter;
 
+    Corrections m_corrections;
     std::uint64_t m_documentId = 0;
     ScanSettings m_lastSettings; ///< Their shape settings also serve the next document.
 };

@@ -17,9 +17,11 @@ thresher_add_ui_module(window
         mainwindow.cpp mainwindow.h
         dialogs/mutesdialog.cpp dialogs/mutesdialog.h
         bars/noticebar.cpp bars/noticebar.h
+        dialogs/previewview.cpp dialogs/previewview.h
         dialogs/readingdialog.cpp dialogs/readingdialog.h
         pages/rowspanel.cpp pages/rowspanel.h
         bars/searchbox.cpp bars/searchbox.h
+        bars/searchcompleter.cpp bars/searchcompleter.h
         dialogs/shortcutsdialog.cpp dialogs/shortcutsdialog.h
         bars/similaritycontrols.cpp bars/similaritycontrols.h
         bars/statusbar.cpp bars/statusbar.h

@@ -114,6 +114,7 @@ void MainWindow::restorePreferences()
         next.rareLimit = m_preferences.rareLimit;
     });
     m_session.changeScanSettings([this](ScanSettings &next) { next.shape = m_preferences.shape; });
+    m_session.setCorrections(m_preferences.corrections);
     m_session.filterEditor().restoreMutes();
 }
 
@@ -124,6 +125,7 @@ void MainWindow::storePreferences()
     m_preferences.cluster = m_session.viewSettings().cluster;
     m_preferences.rareLimit = static_cast<int>(m_session.viewSettings().rareLimit);
     m_preferences.shape = m_session.scanSettings().shape;
+    m_preferences.corrections = m_session.corrections();
     if (const Result<> saved = savePreferences(m_preferencesPath, m_preferences); !saved)
         m_notices->showNotice(saved.error().message);
 }
@@ -145,9 +147,10 @@ void MainWindow::showDocument()
 void MainWindow::rememberDocument()
 {
     const Origin &origin = m_session.document()->origin;
-    if (origin.paths.size() != 1 || origin.readsStandardInput())
+    if (origin.paths.isEmpty() || origin.readsStandardInput())
         return;
-    m_preferences.addRecentPath(origin.paths.first());
+    if (origin.paths.size() == 1)
+        m_preferences.addRecentPath(origin.paths.first());
     showRecentPaths();
     storePreferences();
 }

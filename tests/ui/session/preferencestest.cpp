@@ -26,6 +26,18 @@ Preferences unusualPreferences()
             .rareLimit = 9};
 }
 
+Preferences withCorrections(Preferences preferences)
+{
+    const QDateTime modified({2026, 3, 1}, {10, 0, 0, 250}, Qt::UTC);
+    preferences.corrections = {
+        {"/var/log/app.log",
+         modified,
+         {"GB18030",
+          {InputFormat::Auto, R"(^(?P<time>\S+), )", 2019, DateOrder::DayFirst, "+02:00"}}},
+        {"/var/log/shop", {}, {{}, {InputFormat::Lines}}}};
+    return preferences;
+}
+
 } // namespace
 
 class PreferencesTest : public QObject {
@@ -42,6 +54,39 @@ private slots:
         QVERIFY(must(loadPreferences(path())) == unusualPreferences());
     }
 
+    void readsVersion2()
+    {
+        writeFile(path(), readFile(projectPath("tests/ui/session/data/window-2.ini")));
+        QVERIFY(must(loadPreferences(path())) == withCorrections(unusualPreferences()));
+    }
+
+    void dropsACorrectionThatCannotBeUsed()
+    {
+        Preferences preferences = withCorrections({});
+        preferences.corrections.first().reading.format.timeZone = "Mars";
+        must(savePreferences(path(), preferences));
+        QVERIFY(must(loadPreferences(path())).corrections == preferences.corrections.mid(1));
+    }
+
+    void sharesACorrectionButNotItsYear()
+    {
+        const QString log = path() + ".log";
+        writeFile(log, "a\n");
+        const Reading zoneOnly{.format = {.timeZone = "CET"}};
+        const Reading withYear{.format = {.year = 2019, .timeZone = "CET"}};
+        Corrections corrections;
+        rememberReading(corrections, {log, "-"}, withYear);
+        QVERIFY(rememberedReading(corrections, {log}) == withYear);
+        QVERIFY(rememberedReading(corrections, {log + ".2.gz", log + "-20260301"}) == zoneOnly);
+        QVERIFY(rememberedReading(corrections, {log, path() + "-other.log"}) == Reading());
+        QVERIFY(rememberedReading(corrections, {"-"}) == Reading());
+
+        corrections.first().modified = corrections.first().modified.addSecs(-1);
+        QVERIFY(rememberedReading(corrections, {log}) == zoneOnly);
+        rememberReading(corrections, {log}, {});
+        QVERIFY(corrections.isEmpty());
+    }
+
     void keepsTheFilePrivate()
     {
         writeFile(path(), "");
@@ -54,7 +99,8 @@ private slots:
     void readsWhatItWrote()
     {
         QVERIFY(must(loadPreferences(path())) == Preferences());
-        for (const Preferences &preferences : {unusualPreferences(), Preferences()}) {
+        for (const Preferences &preferences :
+             {withCorrections(unusualPreferences()), Preferences()}) {
             must(savePreferences(path(), preferences));
             QVERIFY(must(loadPreferences(path())) == preferences);
         }
@@ -71,10 +117,10 @@ private slots:
 
     void leavesALaterVersionAlone()
     {
-        writeFile(path(), "version=2\n");
+        writeFile(path(), "version=3\n");
         QVERIFY(loadPreferences(path()).error().message.contains(path()));
         QVERIFY(!savePreferences(path(), {}));
-        QCOMPARE(readFile(path()), "version=2\n");
+        QCOMPARE(readFile(path()), "version=3\n");
     }
 
     void keepsTheLatestPathsOnce()

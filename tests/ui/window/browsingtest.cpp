@@ -225,6 +225,28 @@ private slots:
         QCOMPARE(m_driver->column("pattern"), (QStringList{"order", "slow", "disk", "giving"}));
     }
 
+    void previewsAndRemembersACorrection()
+    {
+        const std::string lines = "ann> signed in\nbo> signed in\n";
+        m_driver->open({m_driver->write("users.log", lines)});
+        m_driver->click("reading");
+        m_driver->find<QLineEdit>("linePattern").setText(R"(^(?P<user>\w+)> )");
+        QTRY_VERIFY(m_driver->find<QLabel>("previewSummary").text().endsWith("fields user."));
+        QVERIFY(m_driver->find<QTextEdit>("preview").toPlainText().contains("bo> signed in"));
+        QCOMPARE(m_driver->session().scanSettings().format.pattern, "");
+        m_driver->click("apply");
+
+        m_driver->restart();
+        m_driver->open({m_driver->write("users.log.1", lines)});
+        QCOMPARE(m_driver->column("pattern"), QStringList{"signed in"});
+        QVERIFY(m_driver->notice().contains("Read As"));
+
+        m_driver->click("reading");
+        m_driver->click("restoreDefaults");
+        m_driver->click("apply");
+        QVERIFY(m_driver->session().corrections().isEmpty());
+    }
+
     void listsRareClustersWorstFirst()
     {
         m_driver->press(Qt::Key_R);

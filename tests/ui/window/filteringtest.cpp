@@ -83,6 +83,30 @@ private slots:
         QCOMPARE(counts(), QStringList{"2"});
     }
 
+    void completesNamesAndValues()
+    {
+        auto &box = m_driver->find<QLineEdit>("search");
+        QAbstractItemView *list = box.findChild<QCompleter *>()->popup();
+        m_driver->trigger("focusSearch");
+        QTest::keyClicks(&box, "lev");
+        QTRY_VERIFY(list->isVisible());
+        QTest::keyClick(list, Qt::Key_Tab);
+        QCOMPARE(box.text(), "level=");
+        QTRY_VERIFY(list->isVisible());
+        QTest::keyClicks(list, "w");
+        QTRY_COMPARE(list->model()->rowCount(), 1);
+        QTest::keyClick(list, Qt::Key_Down);
+        QTest::keyClick(list, Qt::Key_Return);
+        QCOMPARE(box.text(), "level=warn");
+        QTRY_COMPARE(counts(), QStringList{"37"});
+
+        // Enter takes no offer that was not picked.
+        QTest::keyClicks(&box, " ti");
+        QTRY_VERIFY(list->isVisible());
+        QTest::keyClick(list, Qt::Key_Return);
+        QCOMPARE(m_driver->session().filterEditor().filters().search, "level=warn ti");
+    }
+
     void addsATermToAllOfAnOr()
     {
         m_driver->search("paid OR slow");
@@ -243,6 +267,7 @@ private slots:
     void leavesADamagedMuteFileAlone()
     {
         m_driver->restart();
+        QDir().mkpath(m_driver->path("settings/thresher"));
         const QString path = m_driver->write("settings/thresher/mutes.json", "{ damaged");
         m_driver->restart();
         QVERIFY(m_driver->notice().contains("mutes.json"));

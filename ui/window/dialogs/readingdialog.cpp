@@ -4,6 +4,7 @@
 #include "theme/localized.h"
 #include "theme/logtext.h"
 #include "theme/noticetext.h"
+#include "window/dialogs/previewview.h"
 #include "window/labels.h"
 
 #include <QComboBox>
@@ -12,6 +13,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace thresher {
@@ -22,11 +24,17 @@ namespace {
 constexpr int NoYear = 1969;
 constexpr int LastYear = 2999;
 
+constexpr qsizetype MostReportLines = 5;
+constexpr std::size_t LongestSummary = 300;
+
 } // namespace
 
 ReadingDialog::ReadingDialog(Session &session, QWidget *parent)
     : QDialog(parent)
     , m_session(session)
+    , m_input(new QComboBox)
+    , m_summary(plainLabel())
+    , m_preview(new PreviewView)
     , m_report(new QPlainTextEdit)
     , m_format(new QComboBox)
     , m_pattern(new QLineEdit)
@@ -40,29 +48,66 @@ ReadingDialog::ReadingDialog(Session &session, QWidget *parent)
     m_report->setReadOnly(true);
     m_report->setTabChangesFocus(true);
     m_report->setAccessibleName(tr("How the log was read"));
+    m_summary->setObjectName("previewSummary");
+    m_summary->setWordWrap(true);
+    m_input->setAccessibleName(tr("File to preview"));
+    m_input->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    if (const DocumentPointer &document = session.document()) {
+        for (const Input &input : document->opened.inputs)
+            m_input->addItem(withVisibleControls(input.name));
+    }
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Apply | QDialogButtonBox::Close);
-    QPushButton *applyButton = buttons->button(QDialogButtonBox::Apply);
-    applyButton->setObjectName("apply");
-
+    // What changes in height is below the controls, so that they stay under the pointer.
     auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_report);
     layout->addLayout(createForm());
+    layout->addWidget(m_input);
+    layout->addWidget(m_preview, 1);
+    layout->addWidget(m_summary);
     layout->addWidget(m_problem);
-    layout->addWidget(buttons);
-    applyButton->setDefault(true);
-    resize(680, 440);
+    layout->addWidget(m_report);
+    layout->addWidget(createButtons());
+    m_input->setVisible(m_input->count() > 1);
+    resize(QSize(1000, 680).boundedTo(screen()->availableSize()));
 
-    connect(applyButton, &QPushButton::clicked, this, &ReadingDialog::apply);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&session.loader(), &Loader::loaded, this, &ReadingDialog::showReport);
     connect(&session.loader(), &Loader::failed, m_problem, &ProblemLabel::setProblem);
-    showSettings();
+    const ScanSettings settings = session.scanSettings();
+    showReading({settings.encoding, settings.format});
+    connectSettings();
+    updatePreview();
     showReport();
     m_format->setFocus();
 }
 
-QFormLayout *ReadingDialog::createForm()
+QWidget *ReadingDialog::createButtons()
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Apply
+                                             | QDialogButtonBox::Close,
+                                         this);
+    QPushButton *applyButton = buttons->button(QDialogButtonBox::Apply);
+    applyButton->setObjectName("apply");
+    applyButton->setToolTip(
+        tr("Reads the whole log this way, and remembers that for this file and its rotations."));
+    applyButton->setDefault(true);
+    QPushButton *restoreButton = buttons->button(QDialogButtonBox::RestoreDefaults);
+    restoreButton->setObjectName("restoreDefaults");
+
+    connect(applyButton, &QPushButton::clicked, this, &ReadingDialog::apply);
+    connect(restoreButton, &QPushButton::clicked, this, [this] { showReading({}); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    return buttons;
+}
+
+void ReadingDialog::connectSettings()
+{
+    for (const QComboBox *box : {m_input, m_format, m_encoding, m_dateOrder})
+        connect(box, &QComboBox::currentTextChanged, this, &ReadingDialog::updatePreview);
+    for (const QLineEdit *edit : {m_pattern, m_timeZone})
+        connect(edit, &QLineEdit::textChanged, this, &ReadingDialog::updatePreview);
+    connect(m_year, &QSpinBox::valueChanged, this, &ReadingDialog::updatePreview);
+}
+
+QLayout *ReadingDialog::createForm()
 {
     // The entries are in the order of their enumerations.
     m_format->addItems({tr("Automatic"), tr("Whole lines"), tr("Text with a header"),
@@ -81,27 +126,74 @@ QFormLayout *ReadingDialog::createForm()
     m_encoding->lineEdit()->setPlaceholderText(tr("UTF-8, or what a byte order mark says"));
     m_year->setRange(NoYear, LastYear);
     m_year->setSpecialValueText(tr("Automatic"));
-    m_timeZone->setPlaceholderText(tr("For times without one, such as Europe/Berlin or +02:00"));
+    m_timeZone->setPlaceholderText(tr("Europe/Berlin or +02:00"));
+    m_timeZone->setToolTip(tr("For times that are written without a zone."));
 
-    auto *form = new QFormLayout;
-    form->addRow(tr("&Format:"), m_format);
-    form->addRow(tr("Line &pattern:"), m_pattern);
-    form->addRow(tr("&Encoding:"), m_encoding);
-    form->addRow(tr("&Year of the first event:"), m_year);
-    form->addRow(tr("&Dates:"), m_dateOrder);
-    form->addRow(tr("Time &zone:"), m_timeZone);
-    return form;
+    auto *text = new QFormLayout;
+    text->addRow(tr("&Format:"), m_format);
+    text->addRow(tr("&Encoding:"), m_encoding);
+    text->addRow(tr("Line &pattern:"), m_pattern);
+    auto *times = new QFormLayout;
+    times->addRow(tr("&Year of the first event:"), m_year);
+    times->addRow(tr("&Dates:"), m_dateOrder);
+    times->addRow(tr("Time &zone:"), m_timeZone);
+
+    auto *columns = new QHBoxLayout;
+    columns->addLayout(text, 3);
+    columns->addSpacing(12);
+    columns->addLayout(times, 2);
+    return columns;
 }
 
-void ReadingDialog::showSettings()
+Reading ReadingDialog::reading() const
 {
-    const ScanSettings settings = m_session.scanSettings();
-    m_format->setCurrentIndex(static_cast<int>(settings.format.format));
-    m_pattern->setText(settings.format.pattern);
-    m_encoding->setCurrentText(settings.encoding);
-    m_year->setValue(settings.format.year.value_or(NoYear));
-    m_dateOrder->setCurrentIndex(static_cast<int>(settings.format.dateOrder));
-    m_timeZone->setText(settings.format.timeZone);
+    const int year = m_year->value();
+    return {m_encoding->currentText().trimmed().toUtf8(),
+            {.format = static_cast<InputFormat>(m_format->currentIndex()),
+             .pattern = m_pattern->text(),
+             .year = year == NoYear ? std::nullopt : std::optional(year),
+             .dateOrder = static_cast<DateOrder>(m_dateOrder->currentIndex()),
+             .timeZone = m_timeZone->text().trimmed().toUtf8()}};
+}
+
+void ReadingDialog::showReading(const Reading &reading)
+{
+    m_format->setCurrentIndex(static_cast<int>(reading.format.format));
+    m_pattern->setText(reading.format.pattern);
+    m_encoding->setCurrentText(reading.encoding);
+    m_year->setValue(reading.format.year.value_or(NoYear));
+    m_dateOrder->setCurrentIndex(static_cast<int>(reading.format.dateOrder));
+    m_timeZone->setText(reading.format.timeZone);
+}
+
+void ReadingDialog::updatePreview()
+{
+    const DocumentPointer &document = m_session.document();
+    const auto index = static_cast<std::size_t>(m_input->currentIndex());
+    if (!document || index >= document->opened.inputs.size())
+        return;
+    const auto work = [document, index, reading = reading()](const Progress &progress) {
+        return previewReading(document->opened.inputs[index], reading.encoding, reading.format,
+                              document->source->log()->dates, progress);
+    };
+    m_job.start(work, std::bind_front(&ReadingDialog::showPreview, this));
+}
+
+/// While a pattern is half typed, the events of the last good one stay.
+void ReadingDialog::showPreview(Result<ReadingPreview> preview)
+{
+    m_problem->setProblem(preview ? QString() : noticeText(preview.error()));
+    m_summary->setVisible(preview.has_value());
+    if (!preview)
+        return;
+    const QString fields = displayLine(preview->fields.join(u", ").toStdString(), LongestSummary);
+    const QString summary =
+        fields.isEmpty() ? tr("Read as %1, with no further fields.").arg(preview->format)
+                         : tr("Read as %1, with the fields %2.").arg(preview->format, fields);
+    m_summary->setText(preview->events.empty()
+                           ? tr("It has no events.")
+                           : (summary + u' ' + noticeText(preview->assumptions)).trimmed());
+    m_preview->setEvents(std::move(preview->events));
 }
 
 void ReadingDialog::showReport()
@@ -120,19 +212,18 @@ void ReadingDialog::showReport()
                               sizeText(source.size));
         }
     }
-    lines << tr("Fields: %1").arg(document->source->fieldNames().join(u", "));
     m_report->setPlainText(withVisibleControls(lines.join(u'\n')));
+    // One more, for the margins and for a line that wraps.
+    const qsizetype rows = std::min(lines.size(), MostReportLines) + 1;
+    m_report->setFixedHeight(static_cast<int>(rows) * fontMetrics().lineSpacing()
+                             + 2 * m_report->frameWidth());
 }
 
 void ReadingDialog::apply()
 {
     m_problem->setProblem({});
-    const int year = m_year->value();
-    const FormatSettings format{.format = static_cast<InputFormat>(m_format->currentIndex()),
-                                .pattern = m_pattern->text(),
-                                .year = year == NoYear ? std::nullopt : std::optional(year),
-                                .dateOrder = static_cast<DateOrder>(m_dateOrder->currentIndex()),
-                                .timeZone = m_timeZone->text().trimmed().toUtf8()};
+    const Reading chosen = reading();
+    const FormatSettings &format = chosen.format;
     m_session.changeScanSettings([&](ScanSettings &settings) {
         // Another layout has other fields.
         if (format.format != settings.format.format || format.pattern != settings.format.pattern) {
@@ -140,7 +231,7 @@ void ReadingDialog::apply()
             settings.byField.clear();
         }
         settings.format = format;
-        settings.encoding = m_encoding->currentText().trimmed().toUtf8();
+        settings.encoding = chosen.encoding;
     });
 }
 

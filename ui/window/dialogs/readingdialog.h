@@ -1,20 +1,25 @@
 #pragma once
 
+#include "jobs/job.h"
+#include "session/corrections.h"
+
 #include <QDialog>
 
 class QComboBox;
-class QFormLayout;
+class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QSpinBox;
 
 namespace thresher {
 
+class PreviewView;
 class ProblemLabel;
 class Session;
+struct ReadingPreview;
 
 /// Says how the log was read and what was assumed, and lets the user override each part of that.
-/// It stays open while the log is read again, so that a pattern can be tried and corrected.
+/// The first events show the effect of each change at once, and Apply reads the whole log again.
 class ReadingDialog : public QDialog {
     Q_OBJECT
 
@@ -22,12 +27,20 @@ public:
     ReadingDialog(Session &session, QWidget *parent);
 
 private:
-    QFormLayout *createForm();
-    void showSettings();
+    QLayout *createForm();
+    QWidget *createButtons();
+    void connectSettings();
+    Reading reading() const;
+    void showReading(const Reading &reading);
+    void updatePreview();
+    void showPreview(Result<ReadingPreview> preview);
     void showReport();
     void apply();
 
     Session &m_session;
+    QComboBox *m_input;
+    QLabel *m_summary;
+    PreviewView *m_preview;
     QPlainTextEdit *m_report;
     QComboBox *m_format;
     QLineEdit *m_pattern;
@@ -36,6 +49,7 @@ private:
     QComboBox *m_dateOrder;
     QLineEdit *m_timeZone;
     ProblemLabel *m_problem;
+    Job m_job;
 };
 
 } // namespace thresher

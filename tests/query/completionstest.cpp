@@ -1,0 +1,58 @@
+#include "sources/completions.h"
+
+#include "log/scanner.h"
+#include "sources/logsource.h"
+#include "support/checks.h"
+
+using namespace thresher;
+using namespace thresher::test;
+
+class CompletionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void completes_data()
+    {
+        QTest::addColumn<QString>("searches");
+        // A tag is the search, with | for the cursor.
+        const std::pair<const char *, const char *> rows[] = {
+            {"ro|", "route="},
+            {"größe -(a OR -PO|)", "größe -(a OR -k8s.pod=)"},
+            {"ev| disk", "\"Event ID\"= disk"},
+            {"level>=w|", "level>=warn"},
+            {"level~warn,e|", "level~warn,error"},
+            {"level=warn|", ""},
+            {"ro|ute", ""},
+            {"\"disk ro|", ""},
+            {"route~/c|a/", ""},
+            {"route>|", ""},
+            {"absent=|", ""},
+        };
+        for (const auto &[typed, searches] : rows)
+            QTest::newRow(typed) << searches;
+    }
+
+    void completes()
+    {
+        const char *log =
+            R"({"msg":"took=5ms","route":"/pay","k8s":{"pod":"api-1"},"Event ID":"a, b"})"
+            "\n"
+            R"({"msg":"took=5ms","route":"/cart","k8s":{"pod":"api-2"}})"
+            "\n"
+            R"({"msg":"took=7ms","route":"/cart","k8s":{"pod":"db-1"}})"
+            "\n";
+        const auto source = sourceOf(must(Scanner({inputFromMemory("app.log", log)}, {}).scan()));
+        QString search = QString::fromUtf8(QTest::currentDataTag());
+        const qsizetype cursor = search.indexOf('|');
+        search.remove('|');
+
+        const Completions found = must(completeSearch(*source, search, cursor));
+        QStringList searches;
+        for (const Completions::Offer &offer : found.offers)
+            searches << search.left(found.start) + offer.spelling + search.mid(cursor);
+        QTEST(searches.join("; "), "searches");
+    }
+};
+
+QTEST_GUILESS_MAIN(CompletionsTest)
+#include "completionstest.moc"
