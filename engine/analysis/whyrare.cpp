@@ -32,11 +32,11 @@ QString howItWent(const Group &group, const TextTraits &traits)
     const std::array words = {word, word == traits.expectation ? "" : traits.expectation};
     if (const QString said = quotedList(words); !said.isEmpty())
         return Tr::tr("Says %1.").arg(said);
-    if (group.tally.level == Level::Error)
-        return Tr::tr("Logged as an error.");
-    if (group.outcome == Outcome::Failed)
-        return Tr::tr("Reports a failure.");
-    return group.outcome == Outcome::Warned ? Tr::tr("A warning.") : QString();
+    // A level has a column of its own.
+    if (group.outcome == outcomeOf(group.tally.level))
+        return {};
+    return group.outcome == Outcome::Failed ? Tr::tr("Reports a failure.")
+                                            : Tr::tr("Reports trouble.");
 }
 
 QString whatItSays(const Group &group, const Interest &interest)
@@ -56,7 +56,7 @@ QString whereItStands(const Grouping &grouping, const Interest &interest)
     if (hasFailed && lineOf(interest.follows) > 0)
         return Tr::tr("Follows the failure on line %1.").arg(lineOf(interest.follows));
     if (lineOf(interest.leadsTo) > 0)
-        return Tr::tr("Just before the failed exit on line %1.").arg(lineOf(interest.leadsTo));
+        return Tr::tr("Before the failed exit on line %1.").arg(lineOf(interest.leadsTo));
     return interest.isNearEnd ? Tr::tr("Near the end.") : QString();
 }
 
@@ -97,8 +97,6 @@ QString whyRare(const Grouping &grouping, const RareGroup &rare)
         if (!sentence.isEmpty())
             sentences << sentence;
     };
-    if (rare.run)
-        say(Tr::tr("In a one-off run."));
     say(whatItSays(grouping.groups()[rare.group], rare));
     if (const std::optional<CodeLocation> &location = rare.traits.location)
         say(Tr::tr("Points to %1:%2.").arg(toQString(location->file), toQString(location->line)));
@@ -109,6 +107,8 @@ QString whyRare(const Grouping &grouping, const RareGroup &rare)
         say(howItDiffers(grouping, rare.group, *rare.variantOf));
     else if (sentences.size() < EnoughReasons)
         say(howItIsUnlike(rare, sentences.isEmpty()));
+    if (rare.run)
+        say(Tr::tr("In a one-off run."));
     return sentences.join(u' ');
 }
 

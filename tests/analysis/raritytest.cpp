@@ -167,7 +167,7 @@ private slots:
                               "make: *** [cart.o] Error 1\n"
                               "The command \"make\" exited with 2.\n");
         QVERIFY(ranked.why(0).startsWith(
-            "Says “error”. Points to cart.c:41. Just before the failed exit on line 153."));
+            "Says “error”. Points to cart.c:41. Before the failed exit on line 153."));
         QVERIFY(ranked.why(ranked.rowWith("exited"))
                     .startsWith("Reports a failed exit. Follows the failure on line 152."));
     }
@@ -247,7 +247,7 @@ private slots:
         QCOMPARE(ranked.rare.runs[0].size, 40U);
         QCOMPARE(ranked.rowWith("lid closed"), 2U);
         QCOMPARE(ranked.group(3).tally.firstLine, 301U);
-        QVERIFY(ranked.why(3).startsWith("In a one-off run."));
+        QVERIFY(ranked.why(3).endsWith("In a one-off run."));
     }
 
     void foldsTwoBootsButNotWhatCameAgainAlone()

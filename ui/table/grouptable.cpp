@@ -171,16 +171,14 @@ bool GroupTable::pressFoldKey(int key)
     const std::optional<int> heading = m_model->shown().headingOver(row);
     if (!heading)
         return false;
-    if (key == Qt::Key_Left) {
-        step(*heading - row);
-        m_model->setOpen(*heading, false);
-    } else if (key == Qt::Key_Right && row == *heading) {
-        m_model->setOpen(row, true);
-    } else if (key == Qt::Key_Space && row == *heading) {
+    if (key == Qt::Key_Left)
+        setFoldOpen(*heading, false);
+    else if (key == Qt::Key_Right && row == *heading)
+        setFoldOpen(row, true);
+    else if (key == Qt::Key_Space && row == *heading)
         toggleFold(row);
-    } else {
+    else
         return false;
-    }
     return true;
 }
 
@@ -203,12 +201,23 @@ bool GroupTable::isOnArrow(QPoint position) const
                   < RowDelegate::Padding + RowDelegate::ArrowWidth;
 }
 
-/// The heading is picked, so that no picked row is out of sight.
 void GroupTable::toggleFold(int heading)
+{
+    setFoldOpen(heading, !m_model->shown().isOpen(*m_model->shown().foldAt(heading)));
+}
+
+/// The heading is picked, so that no picked row is out of sight.
+void GroupTable::setFoldOpen(int heading, bool isOpen)
 {
     selectionModel()->setCurrentIndex(indexOfRow(heading), QItemSelectionModel::ClearAndSelect
                                                                | QItemSelectionModel::Rows);
-    m_model->setOpen(heading, !m_model->shown().isOpen(*m_model->shown().foldAt(heading)));
+    m_model->setOpen(heading, isOpen);
+    if (!isOpen)
+        return;
+    // Folds come last, so their rows would mostly open below the edge.
+    updateGeometries();
+    scrollTo(indexOfRow(heading + static_cast<int>(m_model->shown().foldAt(heading)->size)));
+    scrollTo(indexOfRow(heading));
 }
 
 bool GroupTable::viewportEvent(QEvent *event)

@@ -49,6 +49,7 @@ private:
     bool pressFoldKey(int key);
     bool isOnArrow(QPoint position) const;
     void toggleFold(int heading);
+    void setFoldOpen(int heading, bool isOpen);
     void layOutColumns();
     void showOrder();
     void cycleOrder(int section);

@@ -2,6 +2,7 @@
 #include "support/checks.h"
 #include "support/fixtures.h"
 #include "table/grouptable.h"
+#include "table/rowmodel.h"
 #include "ui/session/madedocuments.h"
 #include "windowdriver.h"
 
@@ -154,7 +155,8 @@ private slots:
         QVERIFY(shown.query.settings == session.viewSettings());
         const AnswerPointer fresh = answerOf({shown.document, shown.baseline, shown.query});
         QVERIFY(shown.rowCounts == fresh->rowCounts);
-        QCOMPARE(driver.table().model()->rowCount(), fresh->rowCount());
+        QCOMPARE(shown.rowCount(), fresh->rowCount());
+        QCOMPARE(driver.find<RowModel>().answer(), session.answer());
 
         // The window closes with work under way.
         for (int strikes = 0; strikes < 20; ++strikes)

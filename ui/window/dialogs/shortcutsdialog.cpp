@@ -43,6 +43,7 @@ void addTableAndTimelineKeys(QTreeWidget &tree)
     };
     QTreeWidgetItem *table = addSection(tree, ShortcutsDialog::tr("In the table"));
     add(table, ShortcutsDialog::tr("Go to the row's events"), "Return");
+    add(table, ShortcutsDialog::tr("Open or close a one-off run"), "Right; Left");
     add(table, ShortcutsDialog::tr("Select no row, to see all events"), "Esc");
 
     QTreeWidgetItem *timeline = addSection(tree, ShortcutsDialog::tr("In the timeline"));
