@@ -10,12 +10,14 @@ add_executable(thresh
     console.cpp console.h
     diffcommand.cpp
     eventscommand.cpp
+    fieldscommand.cpp
     main.cpp
     outputoptions.cpp outputoptions.h
     packcommand.cpp
     querycommand.cpp querycommand.h
     readeroptions.cpp readeroptions.h
     optionparser.cpp optionparser.h
+    statscommand.cpp
     templatescommand.cpp
     unpackcommand.cpp)
 target_include_directories(thresh PRIVATE .)

@@ -24,6 +24,8 @@ void addClusterCommand(OptionParser &program);
 void addTemplatesCommand(OptionParser &program);
 void addEventsCommand(OptionParser &program);
 void addDiffCommand(OptionParser &program);
+void addFieldsCommand(OptionParser &program);
+void addStatsCommand(OptionParser &program);
 void addPackCommand(OptionParser &program);
 void addUnpackCommand(OptionParser &program);
 void addClickHouseCommands(OptionParser &program);

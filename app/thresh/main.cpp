@@ -18,6 +18,8 @@ Result<ExitStatus> run(const QStringList &arguments)
     addTemplatesCommand(program);
     addEventsCommand(program);
     addDiffCommand(program);
+    addFieldsCommand(program);
+    addStatsCommand(program);
     addPackCommand(program);
     addUnpackCommand(program);
     addClickHouseCommands(program);

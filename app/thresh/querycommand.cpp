@@ -25,9 +25,9 @@ Result<> QueryCommand::answer(const RowOutput &rows)
     Query asked = query;
     asked.filters.search = reader.settings.filter.where;
     const StreamingPlan plan = planStreaming(reader.settings, asked);
-    ASSIGN_OR_RETURN(const QuerySources sources, remote.isGiven()
-                                                     ? remote.open(reader.files, plan.scan)
-                                                     : reader.open(baselinePaths, plan.scan));
+    ASSIGN_OR_RETURN(const QuerySources sources,
+                     remote.isGiven() ? remote.open(reader.files, plan.scan)
+                                      : reader.open(baselinePaths, plan.scan, plan.fields));
     ASSIGN_OR_RETURN(QueryResult result, thresher::run(sources, plan.query,
                                                        ProgressBar(Tr::tr("Grouping")).progress()));
     RETURN_IF_ERROR(applyOrder(result));
@@ -104,6 +104,18 @@ void QueryCommand::declareShaping(OptionParser &parser)
     parser.addText("--delims", "CHARS", settings.shape.delimiters,
                    Tr::tr("The characters between tokens. Default: all of ASCII but letters, "
                           "digits and _."));
+    parser.addOption("--of", "FIELD", fieldSetter(view().measuredField),
+                     Tr::tr("Add the p50, p90 and p99 of this numeric field to each row."));
+}
+
+OptionParser::Setter QueryCommand::fieldSetter(std::string &target)
+{
+    return [&target](const QString &name) -> Result<> {
+        if (name.isEmpty())
+            return usageError(Tr::tr("The value is empty."));
+        target = name.toStdString();
+        return {};
+    };
 }
 
 void QueryCommand::declareClustering(OptionParser &parser)

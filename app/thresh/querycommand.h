@@ -20,7 +20,7 @@ protected:
     /// Sees the result before its rows are written.
     virtual ExitStatus judge(const QueryResult &) const { return ExitStatus::Done; }
 
-    /// `--field`, `--by` and the options that turn text into shapes.
+    /// `--field`, `--by`, `--of` and the options that turn text into shapes.
     void declareShaping(OptionParser &parser);
     void declareClustering(OptionParser &parser);
     /// `--rare` and `--labelonly`.
@@ -28,6 +28,9 @@ protected:
     void declareFocus(OptionParser &parser, const QString &help);
     void declareMutes(OptionParser &parser);
     void declareSorting(OptionParser &parser);
+
+    /// Takes the name of a field, which must not be empty.
+    static OptionParser::Setter fieldSetter(std::string &target);
 
     ViewSettings &view() { return query.settings; }
 

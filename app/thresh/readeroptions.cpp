@@ -98,8 +98,8 @@ QStringList ReaderOptions::paths() const
     return files.isEmpty() ? QStringList{"-"} : files;
 }
 
-Result<QuerySources> ReaderOptions::open(const QStringList &baselinePaths,
-                                         const ScanSettings &scan) const
+Result<QuerySources> ReaderOptions::open(const QStringList &baselinePaths, const ScanSettings &scan,
+                                         const WantedFields &fields) const
 {
     if (!scan.filter.until.isNull() && scan.filter.since > scan.filter.until)
         return usageError(Tr::tr("--since is later than --until, so no event could pass."));
@@ -107,7 +107,7 @@ Result<QuerySources> ReaderOptions::open(const QStringList &baselinePaths,
     ASSIGN_OR_RETURN(
         QuerySources sources,
         scanSources(paths(), baselinePaths, scan,
-                    ProgressBar(Tr::tr("Reading"), ProgressBar::Unit::Bytes).progress()));
+                    ProgressBar(Tr::tr("Reading"), ProgressBar::Unit::Bytes).progress(), fields));
     if (sources.baseline)
         sayNotices(*sources.baseline->log());
     sayNotices(*sources.current->log());

@@ -19,7 +19,8 @@ struct ReaderOptions {
 
     /// Scans paths() and any baseline with a progress bar, and says their notices.
     [[nodiscard]] Result<QuerySources> open(const QStringList &baselinePaths,
-                                            const ScanSettings &scan) const;
+                                            const ScanSettings &scan,
+                                            const WantedFields &fields = {}) const;
 
     /// Scans paths() for a command that has no use for shapes.
     [[nodiscard]] Result<LogPointer> readEventsOnly() const;

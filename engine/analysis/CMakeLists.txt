@@ -3,6 +3,7 @@ thresher_add_module(analysis
         axis.cpp axis.h
         changes.cpp changes.h
         failurewording.cpp failurewording.h
+        fieldtimeline.cpp fieldtimeline.h
         interest.cpp interest.h
         jointcensus.cpp jointcensus.h
         logtimeline.cpp logtimeline.h
@@ -20,5 +21,5 @@ thresher_add_module(analysis
         trends.cpp trends.h
         whygrouped.cpp whygrouped.h
         whyrare.cpp whyrare.h
-    USES cluster log templates
+    USES cluster fields
     LINKS absl::flat_hash_map absl::flat_hash_set)

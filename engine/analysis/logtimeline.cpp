@@ -113,19 +113,13 @@ Axis axisWithoutTimes(const Log &log)
                            static_cast<Position>(index.line(index.size() - 1)));
 }
 
-/// On an axis that is not of times.
-Position numberOf(const EventIndex &index, EventNumber event, Axis::Unit unit)
-{
-    return static_cast<Position>(unit == Axis::Unit::Line ? index.line(event) : event + 1);
-}
-
 // Inlined, the builder's work for an event is a few instructions.
 THRESHER_FLATTEN void count(const EventIndex &index, const Slice &slice, Axis::Unit unit,
                             TimelineBuilder &builder)
 {
     slice.forEach(index, [&](EventNumber event, ShapeId shape, Timestamp time, Level level) {
         if (unit != Axis::Unit::Time)
-            builder.add(numberOf(index, event, unit), shape, level);
+            builder.add(*positionOf(index, event, unit), shape, level);
         else if (time.isNull())
             builder.addUndated();
         else

@@ -12,6 +12,16 @@ namespace thresher {
 /// all the others are left outside it, so that they do not flatten the rest.
 Axis axisOf(const Log &log);
 
+/// Where an event lies on an axis of that unit. Empty if it needs a time and has none.
+inline std::optional<Position> positionOf(const EventIndex &index, EventNumber event,
+                                          Axis::Unit unit)
+{
+    if (unit != Axis::Unit::Time)
+        return static_cast<Position>(unit == Axis::Unit::Line ? index.line(event) : event + 1);
+    const Timestamp time = index.time(event);
+    return time.isNull() ? std::nullopt : std::optional(time.micros());
+}
+
 /// Counts `events` along axisOf() the log, or along a zoomed version of it.
 [[nodiscard]] Result<TimelinePointer> takeTimeline(const Log &log, const EventSet &events,
                                                    const Axis &axis, const Progress &progress = {});

@@ -10,6 +10,8 @@ thresher_add_module(clickhouse
         explore/numberroles.cpp explore/numberroles.h
         explore/remotetable.h
         explore/rowexpressions.cpp explore/rowexpressions.h
+        fields/fieldqueries.cpp fields/fieldqueries.h
+        fields/tablefields.cpp fields/tablefields.h
         load/checkpoint.cpp load/checkpoint.h
         load/load.cpp load/load.h
         load/loadrows.cpp load/loadrows.h
@@ -26,6 +28,6 @@ thresher_add_module(clickhouse
         schema/timeformat.cpp schema/timeformat.h
         schema/valuetype.cpp schema/valuetype.h
         sql.cpp sql.h
-    USES log templates)
+    USES fields)
 target_link_libraries(thresher_clickhouse PRIVATE
     Qt6::Network absl::str_format absl::strings PkgConfig::re2 PkgConfig::xxhash PkgConfig::zstd)

@@ -90,6 +90,7 @@ void appendText(std::string &text, const Cell &cell)
             [](std::monostate) {},
             [&](std::uint64_t number) { appendNumber(text, number); },
             [&](double number) { appendDecimal(text, number); },
+            [&](Figure figure) { appendNumber(text, figure.number, std::chars_format::fixed); },
             [&](std::string_view value) { text += value; },
             [&](Timestamp time) { text += time.toIso(); },
             [&](Level level) { text += levelName(level); },
@@ -119,7 +120,8 @@ void appendJson(std::string &json, const Cell &cell)
 
 bool isNumber(const Cell &cell)
 {
-    return std::holds_alternative<std::uint64_t>(cell) || std::holds_alternative<double>(cell);
+    return std::holds_alternative<std::uint64_t>(cell) || std::holds_alternative<double>(cell)
+           || std::holds_alternative<Figure>(cell);
 }
 
 } // namespace thresher

@@ -8,10 +8,16 @@
 
 namespace thresher {
 
+/// A measured number. It is written with all its digits, where a plain `double` gets a few.
+struct Figure {
+    double number = 0;
+    std::string_view unit; ///< `ms`, `B` or empty. Only the window shows it.
+};
+
 /// One value of a row. Text is UTF-8, and is only viewed: a writer is done with it on return.
 /// `std::monostate`, a null Timestamp and Level::None are null. No cell depends on the locale.
 using Cell = std::variant<std::monostate, std::uint64_t, double, std::string_view, Timestamp, Level,
-                          std::span<const std::string_view>, std::span<const Field>>;
+                          std::span<const std::string_view>, std::span<const Field>, Figure>;
 
 struct Column {
     /// What becomes of the column in a table that is too wide for the terminal.

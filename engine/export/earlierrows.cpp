@@ -33,20 +33,22 @@ QString headingOf(std::string_view start)
 
 bool isOwnHeading(const QString &heading)
 {
-    // Groups, groups in a narrow table, changes, and events.
+    // Groups, groups in a narrow table, changes, events, fields, and stats with figures.
     static const QRegularExpression own(QStringLiteral(
         R"(^(\S+ ){1,4}percent level (note )?first_seen last_seen first_line )"
         R"(|^(cluster_label|label|template_id|id)( cluster_count| count)? (percent|%) )"
         R"((\S+ )*(pattern|template)\b)"
         R"(|^status (baseline_count|before) count )"
+        R"(|^field type count distinct )"
+        R"(|(^| )count min p50 p90 p99 max mean sum unit\b)"
         R"(|^source line time level message (raw fields|(\S+ )?(cluster_label|template_id))\b)"));
     return own.match(heading).hasMatch();
 }
 
 bool mayBeOwnHeading(const QString &heading)
 {
-    static const QRegularExpression possible(
-        QStringLiteral(R"(^(source )?line | (percent|%) (\S+ )*(pattern|template)\b)"));
+    static const QRegularExpression possible(QStringLiteral(
+        R"(^(source )?line | (percent|%) (\S+ )*(pattern|template)\b|(^| )count$|^value count (percent|%)$)"));
     return isOwnHeading(heading) || possible.match(heading).hasMatch();
 }
 

@@ -9,6 +9,7 @@ thresher_add_module(filter
         expression.cpp expression.h
         filter.cpp filter.h
         findword.cpp findword.h
+        messagefields.h
         nearestnames.cpp nearestnames.h
         spelling.cpp spelling.h
         term.cpp term.h

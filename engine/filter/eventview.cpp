@@ -14,6 +14,19 @@ std::optional<std::string_view> unlessEmpty(std::string_view text)
     return text.empty() ? std::nullopt : std::optional(text);
 }
 
+/// A name in another letter case will do if there is no better.
+std::optional<std::string_view> valueIn(std::span<const Field> fields, std::string_view name)
+{
+    std::optional<std::string_view> inAnotherCase;
+    for (const Field &field : fields) {
+        if (field.name == name)
+            return field.value;
+        if (!inAnotherCase && std::ranges::equal(field.name, name, {}, toAsciiLower, toAsciiLower))
+            inAnotherCase = field.value;
+    }
+    return inAnotherCase;
+}
+
 } // namespace
 
 Outcome outcomeOf(const Event &event)
@@ -22,11 +35,13 @@ Outcome outcomeOf(const Event &event)
     return outcome == Outcome::Failed ? outcome : std::max(outcome, outcomeOfText(event.message));
 }
 
-EventView::EventView(const Event &event, Parser &parser, std::string_view source, LineNumber line)
+EventView::EventView(const Event &event, Parser &parser, std::string_view source, LineNumber line,
+                     MessageFields::Reader *messageReader)
     : m_event(&event)
     , m_parser(&parser)
     , m_source(source)
     , m_line(line)
+    , m_messageReader(messageReader)
 {
 }
 
@@ -35,6 +50,13 @@ std::span<const Field> EventView::fields() const
     if (!m_fields)
         m_fields = m_parser->fields(*m_event);
     return *m_fields;
+}
+
+std::span<const Field> EventView::messageFields() const
+{
+    if (!m_messageFields)
+        m_messageFields = m_messageReader ? m_messageReader->read(*this) : std::span<const Field>();
+    return *m_messageFields;
 }
 
 std::optional<std::string_view> EventView::field(std::string_view name) const
@@ -52,16 +74,9 @@ std::optional<std::string_view> EventView::field(std::string_view name) const
         return unlessEmpty(m_isoTime);
     }
 
-    std::optional<std::string_view> inAnotherCase;
-    for (const Field &field : fields()) {
-        if (field.name == name)
-            return field.value;
-        if (!inAnotherCase && std::ranges::equal(field.name, name, {}, toAsciiLower, toAsciiLower))
-            inAnotherCase = field.value;
-    }
-    if (!inAnotherCase && name == "outcome")
-        return outcomeName(outcome());
-    return inAnotherCase;
+    if (const std::optional<std::string_view> value = valueIn(fields(), name))
+        return value;
+    return name == "outcome" ? outcomeName(outcome()) : valueIn(messageFields(), name);
 }
 
 QStringList builtInFields()

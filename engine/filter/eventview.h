@@ -2,6 +2,7 @@
 
 #include "core/ids.h"
 #include "core/outcome.h"
+#include "filter/messagefields.h"
 #include "format/format.h"
 
 #include <functional>
@@ -19,7 +20,8 @@ Outcome outcomeOf(const Event &event);
 /// A parsed event with access to its fields by name. It is valid until its parser's next call.
 class EventView {
 public:
-    EventView(const Event &event, Parser &parser, std::string_view source, LineNumber line);
+    EventView(const Event &event, Parser &parser, std::string_view source, LineNumber line,
+              MessageFields::Reader *messageReader = nullptr);
 
     std::string_view raw() const { return m_event->raw; }
     std::string_view message() const { return m_event->message; }
@@ -32,8 +34,11 @@ public:
     /// The fields that come from the format.
     std::span<const Field> fields() const;
 
-    /// One of fields(), or `message`, `_raw`, `time`, `level` or `source`. Empty if the event has
-    /// no such field. `outcome` is the outcome's name, unless the event has a field of that name.
+    /// Those inside the message. None unless the log has ScanSettings::messageFields.
+    std::span<const Field> messageFields() const;
+
+    /// One of fields() or messageFields(), or `message`, `_raw`, `time`, `level` or `source`. Empty
+    /// if the event has no such field. `outcome` is the outcome's name, unless it is in fields().
     std::optional<std::string_view> field(std::string_view name) const;
 
 private:
@@ -41,7 +46,9 @@ private:
     Parser *m_parser;
     std::string_view m_source;
     LineNumber m_line;
+    MessageFields::Reader *m_messageReader;
     mutable std::optional<std::span<const Field>> m_fields;
+    mutable std::optional<std::span<const Field>> m_messageFields;
     mutable std::string m_isoTime;
 };
 
@@ -54,5 +61,12 @@ inline bool isInside(std::string_view part, std::string_view whole)
 
 /// The names that EventView::field() knows in every format.
 QStringList builtInFields();
+
+/// Whether `name` is a built-in one that always wins over a field of the format.
+inline bool hidesField(std::string_view name)
+{
+    return name == "message" || name == "_raw" || name == "source" || name == "level"
+           || name == "time";
+}
 
 } // namespace thresher

@@ -4,6 +4,7 @@ thresher_add_module(log
         eventindex.cpp eventindex.h
         eventreader.cpp eventreader.h
         eventset.cpp eventset.h
+        eventtap.h
         formcounter.cpp formcounter.h
         scantotals.cpp scantotals.h
         log.h

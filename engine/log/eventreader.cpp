@@ -1,6 +1,8 @@
 #include "log/eventreader.h"
 
+#include "core/pipeline.h"
 #include "core/tr.h"
+#include "log/slices.h"
 
 namespace thresher {
 
@@ -14,6 +16,60 @@ auto changed(const Source &source, const EventRecord &record)
                           "Open it again.")
                        .arg(source.input.name, QString::number(record.line)));
 }
+
+/// What the workers of feedTap() share.
+struct TapPass {
+    EventTap &tap;
+    const Log &log;
+    const EventSet &events;
+    const Progress &progress;
+    std::size_t nextWord = 0;
+};
+
+class TapFeeder final : public PipelineWorker {
+public:
+    explicit TapFeeder(TapPass &pass)
+        : m_pass(pass)
+        , m_reader(pass.log)
+        , m_worker(pass.tap.createWorker())
+    {
+    }
+
+    ~TapFeeder() override { m_worker->finish(); }
+    Q_DISABLE_COPY_MOVE(TapFeeder)
+
+    Result<bool> fetch() override
+    {
+        const std::size_t end = std::min<std::size_t>(
+            m_pass.nextWord + SliceSize / EventSet::WordBits, m_pass.events.words().size());
+        m_slice = {&m_pass.events, std::exchange(m_pass.nextWord, end), end};
+        return m_slice.firstWord < end;
+    }
+
+    Result<> process() override
+    {
+        Result<> outcome;
+        m_slice.forEach([&](EventNumber event) {
+            if (outcome)
+                outcome =
+                    m_reader.read(event).map([&](const EventView &view) { m_worker->add(view); });
+        });
+        return outcome;
+    }
+
+    Result<> commit() override
+    {
+        m_worker->commit();
+        const std::uint64_t done = m_pass.events.rowOf(m_slice.endWord * EventSet::WordBits);
+        return m_pass.progress.report({done, m_pass.events.size(), done});
+    }
+
+private:
+    TapPass &m_pass;
+    EventReader m_reader;
+    std::unique_ptr<EventTap::Worker> m_worker;
+    Slice m_slice;
+};
 
 } // namespace
 
@@ -30,6 +86,8 @@ EventReader::EventReader(const Log &log)
     : m_log(log)
     , m_windows(log.sources.size())
 {
+    if (log.settings.messageFields)
+        m_messageReader = log.settings.messageFields->createReader();
 }
 
 EventReader::~EventReader() = default;
@@ -52,7 +110,7 @@ Result<EventView> EventReader::read(EventNumber event)
         window.event.time = record.time;
     if (window.event.time != record.time || window.event.level != record.level)
         return changed(source, record);
-    return EventView(window.event, *window.parser, source.name, record.line);
+    return EventView(window.event, *window.parser, source.name, record.line, m_messageReader.get());
 }
 
 Result<std::string_view> EventReader::bytesOf(EventNumber event)
@@ -78,6 +136,12 @@ Result<std::string_view> EventReader::bytesOf(EventNumber event)
             return changed(source, index.record(event));
     }
     return std::string_view(window.bytes.data() + (offset - window.start), size);
+}
+
+Result<> feedTap(EventTap &tap, const Log &log, const EventSet &events, const Progress &progress)
+{
+    TapPass pass{tap, log, events, progress};
+    return runPipeline(log.settings.threads, [&] { return std::make_unique<TapFeeder>(pass); });
 }
 
 Result<> forEachEvent(const Log &log, const EventSet &events, const EventVisitor &visit,

@@ -25,9 +25,14 @@ private:
 
     const Log &m_log;
     std::vector<Window> m_windows;
+    std::unique_ptr<MessageFields::Reader> m_messageReader;
 };
 
 using EventVisitor = std::function<Result<>(EventNumber, const EventView &)>;
+
+/// Hands `events` to a tap, in parallel.
+[[nodiscard]] Result<> feedTap(EventTap &tap, const Log &log, const EventSet &events,
+                               const Progress &progress = {});
 
 /// Reads `events` in order on the calling thread, until `visit` fails.
 [[nodiscard]] Result<> forEachEvent(const Log &log, const EventSet &events,

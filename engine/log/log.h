@@ -4,6 +4,7 @@
 #include "format/format.h"
 #include "input/input.h"
 #include "log/eventindex.h"
+#include "log/eventtap.h"
 #include "shape/census.h"
 
 namespace thresher {
@@ -24,6 +25,9 @@ struct ScanSettings {
     Keep keep = Keep::Events;
     int threads = 0; ///< 0 for one a core.
     std::size_t blockSize = std::size_t{256} << 10; ///< The results do not depend on it.
+    MessageFieldsPointer messageFields; ///< Null if only the format's fields are needed.
+    /// If there is one, it gets the events that pass, and none gets a shape. For Keep::Shapes.
+    std::shared_ptr<EventTap> tap;
 
     bool operator==(const ScanSettings &) const = default;
 };

@@ -1,6 +1,7 @@
 #include "log/notices.h"
 
 #include "core/tr.h"
+#include "filter/nearestnames.h"
 
 #include <QMap>
 
@@ -69,13 +70,24 @@ Notices odditiesOf(const ScanTotals::SourceEntry &source, const QString &name)
     return notices;
 }
 
-auto noSuchField(const QString &field, const ScanTotals &totals)
+/// The nearest names, or else as many as fit in a few lines.
+QString hintFor(const QString &name, const QStringList &fieldNames)
 {
-    return usageError(Tr::tr("No event has the field “%1”. The fields are: %2.")
-                          .arg(field, totals.fieldNames.join(", ")));
+    constexpr qsizetype MostListed = 30;
+    if (const QStringList nearest = nearestNames(name, fieldNames); !nearest.isEmpty())
+        return Tr::tr("The nearest names are: %1.").arg(nearest.join(", "));
+    return (fieldNames.size() > MostListed ? Tr::tr("The fields include: %1.")
+                                           : Tr::tr("The fields are: %1."))
+        .arg(fieldNames.first(std::min(fieldNames.size(), MostListed)).join(", "));
 }
 
 } // namespace
+
+tl::unexpected<Error> noSuchField(const QString &name, const QStringList &fieldNames)
+{
+    return usageError(
+        Tr::tr("No event has the field “%1”. %2").arg(name, hintFor(name, fieldNames)));
+}
 
 Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
                   const ScanSettings &settings)
@@ -89,7 +101,7 @@ Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
             notices.append(
                 Notice::naming(name, Tr::tr("%1 is empty: it has no events.").arg(name)));
     }
-    if (totals.withoutField > 0) {
+    if (totals.withoutField > 0 && !settings.tap) {
         notices.append(Tr::tr("%n event(s) without the field “%1”, which belong to no group.",
                               nullptr, forPlural(totals.withoutField))
                            .arg(settings.field));
@@ -102,13 +114,14 @@ Result<> checkFieldsExist(const ScanTotals &totals, const ScanSettings &settings
     std::uint64_t events = 0;
     for (const ScanTotals::SourceEntry &source : totals.sources)
         events += source.eventsKept;
+    const QStringList names = fieldNamesOf(totals, settings);
     const auto isUnknown = [&](const QString &field) {
-        return events > 0 && !totals.fieldNames.contains(field, Qt::CaseInsensitive);
+        return events > 0 && !names.contains(field, Qt::CaseInsensitive);
     };
     if (totals.withoutField == events && isUnknown(settings.field))
-        return noSuchField(settings.field, totals);
+        return noSuchField(settings.field, names);
     if (!settings.byField.isEmpty() && totals.withByField == 0 && isUnknown(settings.byField))
-        return noSuchField(settings.byField, totals);
+        return noSuchField(settings.byField, names);
     return {};
 }
 

@@ -4,12 +4,14 @@
 
 namespace thresher {
 
+/// A usage error with the nearest of `fieldNames`.
+tl::unexpected<Error> noSuchField(const QString &name, const QStringList &fieldNames);
+
 /// What the user should hear of a scan: what was assumed, odd, empty or left out.
 Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
                   const ScanSettings &settings);
 
-/// A usage error, which lists the fields there are, if the log has events and none of them has
-/// the clustered or the group-by field.
+/// noSuchField() if the log has events and none of them has the clustered or the group-by field.
 [[nodiscard]] Result<> checkFieldsExist(const ScanTotals &totals, const ScanSettings &settings);
 
 } // namespace thresher

@@ -41,6 +41,15 @@ Notice noticeAbout(const Input &input, const QString &pattern)
     return Notice::naming(input.name, pattern.arg(input.name));
 }
 
+Result<Scanner> openScanner(const QStringList &paths, ScanSettings settings,
+                            const Progress &progress, const ScanPreparation &prepare)
+{
+    ASSIGN_OR_RETURN(OpenedInputs opened, openInputs(paths, accessFor(settings), progress));
+    if (prepare)
+        RETURN_IF_ERROR(prepare(opened.inputs, settings));
+    return Scanner(std::move(opened), std::move(settings));
+}
+
 } // namespace
 
 class Scanner::Private {
@@ -330,6 +339,8 @@ private:
             reader.noteCommitted();
             return reporter.blockCommitted(block, totals);
         };
+        if (m_settings.tap)
+            m_settings.tap->restart();
         const ScanPass pass{m_settings, m_decoded, m_filter, *m_masker,
                             reader,     m_shapes,  totals,   afterCommit};
         Result<> passed = runPipeline(m_settings.threads, [&] { return createScanWorker(pass); });
@@ -443,21 +454,20 @@ bool Scanner::hasOpenPipe() const
 }
 
 Result<LogPointer> scanPaths(const QStringList &paths, const ScanSettings &settings,
-                             const Progress &progress)
+                             const Progress &progress, const ScanPreparation &prepare)
 {
-    ASSIGN_OR_RETURN(OpenedInputs opened, openInputs(paths, accessFor(settings), progress));
-    return Scanner(std::move(opened), settings).scan(progress);
+    ASSIGN_OR_RETURN(Scanner scanner, openScanner(paths, settings, progress, prepare));
+    return scanner.scan(progress);
 }
 
 Result<std::array<LogPointer, 2>> scanBoth(const std::array<QStringList, 2> &paths,
-                                           const ScanSettings &settings, const Progress &progress)
+                                           const ScanSettings &settings, const Progress &progress,
+                                           const ScanPreparation &prepare)
 {
-    ASSIGN_OR_RETURN(OpenedInputs older, openInputs(paths[0], accessFor(settings), progress));
-    Scanner baselineScanner(std::move(older), settings);
+    ASSIGN_OR_RETURN(Scanner baselineScanner, openScanner(paths[0], settings, progress, prepare));
     ASSIGN_OR_RETURN(LogPointer baseline, baselineScanner.scan(progress));
 
-    ASSIGN_OR_RETURN(OpenedInputs newer, openInputs(paths[1], accessFor(settings), progress));
-    Scanner scanner(std::move(newer), settings);
+    ASSIGN_OR_RETURN(Scanner scanner, openScanner(paths[1], settings, progress, prepare));
     scanner.shareDatesWith(baseline->dates);
     ASSIGN_OR_RETURN(const LogPointer log, scanner.scan(progress));
 

@@ -60,14 +60,19 @@ private:
     std::unique_ptr<Private> m_private;
 };
 
+/// May change the inputs and the settings of a log between its opening and its scan.
+using ScanPreparation = std::function<Result<>(std::vector<Input> &, ScanSettings &)>;
+
 /// Opens `paths` with the access that `settings.keep` needs, and scans them to the end.
 [[nodiscard]] Result<LogPointer> scanPaths(const QStringList &paths, const ScanSettings &settings,
-                                           const Progress &progress = {});
+                                           const Progress &progress = {},
+                                           const ScanPreparation &prepare = {});
 
 /// As scanPaths() for a baseline and the log to compare with it, in that order. Where their own
 /// dates allow it, both are read with one order of day and month.
 [[nodiscard]] Result<std::array<LogPointer, 2>> scanBoth(const std::array<QStringList, 2> &paths,
                                                          const ScanSettings &settings,
-                                                         const Progress &progress = {});
+                                                         const Progress &progress = {},
+                                                         const ScanPreparation &prepare = {});
 
 } // namespace thresher

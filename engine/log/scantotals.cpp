@@ -38,10 +38,19 @@ void numberFirstEvents(std::vector<Shape> &shapes, const EventIndex &events)
 
 } // namespace
 
+QStringList fieldNamesOf(const ScanTotals &totals, const ScanSettings &settings)
+{
+    QStringList names = totals.fieldNames;
+    if (settings.messageFields)
+        names += settings.messageFields->names();
+    names.removeDuplicates();
+    return names;
+}
+
 Log logOf(const ScanTotals &totals, const std::vector<Input> &inputs, const ShapeTable &shapes,
           const ScanSettings &settings)
 {
-    Log log{.settings = settings, .fieldNames = totals.fieldNames};
+    Log log{.settings = settings, .fieldNames = fieldNamesOf(totals, settings)};
     std::vector<EventIndex::Table> records;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         const ScanTotals::SourceEntry &entry = totals.sources[index];

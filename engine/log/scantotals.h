@@ -42,6 +42,9 @@ struct ScanTotals {
     QStringList fieldNames = builtInFields();
 };
 
+/// Those that were seen, and those of the settings' message fields.
+QStringList fieldNamesOf(const ScanTotals &totals, const ScanSettings &settings);
+
 /// The log that `totals` has counted. `inputs` are decoded, and `shapes` gave the totals its ids.
 Log logOf(const ScanTotals &totals, const std::vector<Input> &inputs, const ShapeTable &shapes,
           const ScanSettings &settings);

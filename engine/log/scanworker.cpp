@@ -28,14 +28,27 @@ public:
         : m_pass(pass)
         , m_field(pass.settings.field.toStdString())
         , m_byField(pass.settings.byField.toStdString())
-        , m_isPlain(m_field == "message" && m_byField.empty() && pass.filter.keepsEverything())
+        , m_isPlain(m_field == "message" && m_byField.empty() && pass.filter.keepsEverything()
+                    && !pass.settings.tap)
         , m_keepsEvents(pass.settings.keep == Keep::Events)
         , m_formTellsOutcome(m_field == "message" && pass.settings.shape.patterns.isEmpty())
         , m_forms(pass.masker, m_formTellsOutcome)
     {
+        if (pass.settings.messageFields)
+            m_messageReader = pass.settings.messageFields->createReader();
+        if (pass.settings.tap)
+            m_tap = pass.settings.tap->createWorker();
+        for (const QString &name : pass.filter.fieldNames())
+            m_unseenNames.push_back(name.toStdString());
     }
 
-    ~ScanWorker() override { m_forms.flush(m_pass.totals); }
+    ~ScanWorker() override
+    {
+        m_forms.flush(m_pass.totals);
+        if (m_tap)
+            m_tap->finish();
+    }
+
     Q_DISABLE_COPY_MOVE(ScanWorker)
 
     Result<bool> fetch() override { return m_pass.reader.read(m_block); }
@@ -73,6 +86,8 @@ public:
         m_forms.trim(totals);
         commitFieldNames(source.eventsRead);
         commitCounts(source);
+        if (m_tap)
+            m_tap->commit();
         return m_pass.afterCommit(m_block);
     }
 
@@ -111,15 +126,33 @@ private:
 
     void keepIfAccepted(const Event &event)
     {
-        const EventView view(event, *m_parser, m_sourceName, 0);
+        const EventView view(event, *m_parser, m_sourceName, 0, m_messageReader.get());
+        if (!m_unseenNames.empty())
+            lookForNames(view);
         const Filter &filter = m_pass.filter;
         if (!filter.acceptsStamp(event.time, event.level)
             || (filter.needsText() && !filter.acceptsText(view)))
             return;
+        if (m_tap) {
+            ++m_counts.kept;
+            ++m_counts.withoutField;
+            return m_tap->add(view);
+        }
         const auto by = m_byField.empty() ? std::nullopt : view.field(m_byField);
         m_counts.withByField += by.has_value();
         const std::optional<std::string_view> text = view.field(m_field);
         keep(event, fingerprint(text.value_or(""), by.value_or("")), text, by.value_or(""));
+    }
+
+    /// The sample of names misses a rare field, which the filter must not be said to have misspelt.
+    void lookForNames(const EventView &view)
+    {
+        std::erase_if(m_unseenNames, [&](const std::string &name) {
+            const bool isFound = view.field(name).has_value();
+            if (isFound)
+                m_foundNames.append(toQString(name));
+            return isFound;
+        });
     }
 
     void keep(const Event &event, Fingerprint fingerprint, std::optional<std::string_view> text,
@@ -190,6 +223,13 @@ private:
                     names.append(toQString(field.name));
             }
         }
+        for (const QString &name : std::exchange(m_foundNames, {})) {
+            if (!names.contains(name, Qt::CaseInsensitive))
+                names.append(name);
+        }
+        std::erase_if(m_unseenNames, [&](const std::string &name) {
+            return names.contains(toQString(name), Qt::CaseInsensitive);
+        });
     }
 
     void commitCounts(ScanTotals::SourceEntry &source)
@@ -217,6 +257,10 @@ private:
     const bool m_formTellsOutcome; ///< Otherwise each event's message must be read for it.
     FormCounter m_forms;
     absl::flat_hash_set<std::string> m_seenFields;
+    std::vector<std::string> m_unseenNames;
+    QStringList m_foundNames;
+    std::unique_ptr<MessageFields::Reader> m_messageReader;
+    std::unique_ptr<EventTap::Worker> m_tap;
 
     std::optional<SourceId> m_source;
     std::string m_sourceName;

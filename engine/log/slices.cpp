@@ -10,7 +10,7 @@ namespace thresher {
 
 namespace {
 
-constexpr std::size_t SliceWords = 128;
+constexpr std::size_t SliceWords = SliceSize / EventSet::WordBits;
 
 /// Hands out slices in order, and reports progress as it does.
 class SliceQueue {

@@ -7,6 +7,9 @@
 
 namespace thresher {
 
+/// The most events that a slice spans. It starts at a multiple of this.
+constexpr EventNumber SliceSize = 8192;
+
 /// The members of an EventSet that lie in some of its words.
 struct Slice {
     const EventSet *events = nullptr;

@@ -5,8 +5,6 @@
 
 namespace thresher {
 
-namespace {
-
 Result<std::string> sampleOf(const ByteSource &bytes, const Progress &progress)
 {
     std::string sample(FormatSampleSize, '\0');
@@ -20,8 +18,6 @@ Result<std::string> sampleOf(const ByteSource &bytes, const Progress &progress)
         RETURN_IF_ERROR(progress.report({}));
     }
 }
-
-} // namespace
 
 Result<> SourceTimes::add(Input &input, bool isOnlySource, const FormatSettings &settings,
                           const Progress &progress)

@@ -7,6 +7,9 @@
 
 namespace thresher {
 
+/// The first FormatSampleSize bytes, or all of fewer. An open pipe is waited for.
+[[nodiscard]] Result<std::string> sampleOf(const ByteSource &bytes, const Progress &progress);
+
 /// Decides what the times of a log's sources leave out, from all of their events.
 ///
 /// A source is first read by a guess from its start, which costs nothing when it is right. If the

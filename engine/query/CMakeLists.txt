@@ -14,8 +14,11 @@ thresher_add_module(query
         views/clustersview.cpp
         views/eventcolumns.cpp views/eventcolumns.h
         views/eventsview.cpp
+        views/fieldsview.cpp
         views/groupcolumns.cpp views/groupcolumns.h
+        views/numbercolumns.cpp views/numbercolumns.h
         views/packcosts.cpp views/packcosts.h
         views/rareview.cpp
+        views/statsview.cpp
         views/templatesview.cpp
     USES archive export sources)

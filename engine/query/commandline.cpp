@@ -61,6 +61,8 @@ CommandLine CommandLine::of(const QueryResult &result, const QStringList &paths,
     CommandLine line(result, paths, baselinePaths);
     const Filters &filters = result.query.filters;
     result.view()->spell(result.query, line);
+    if (result.groups())
+        line.add("--of", toQString(result.query.settings.measuredField));
     line.addReading();
     line.add("--where", filters.search.trimmed());
     line.add("--where", levelTerms(filters.hiddenLevels));

@@ -34,6 +34,10 @@ struct ViewSettings {
     bool listsUnchanged = false;
     bool listsEvents = false; ///< A row for each event of the groups, in the place of theirs.
     std::optional<std::uint32_t> templateId; ///< Only that template's events, with their values.
+    /// A numeric field whose `p50`, `p90` and `p99` become columns of the groups. Empty for none.
+    std::string measuredField;
+    std::string valuesOf; ///< For FieldsView: the field whose values are the rows. Empty for none.
+    StatsRequest stats;
     ClusterColumns clusterColumns;
     std::map<const View *, RowOrder> orders;
 

@@ -1,6 +1,7 @@
 #include "query/queryrunner.h"
 
 #include "core/logging.h"
+#include "query/views/numbercolumns.h"
 
 #include <QElapsedTimer>
 
@@ -20,7 +21,8 @@ Result<QueryResult> QueryRunner::run(const QuerySources &sources, const Query &q
     }
 
     ViewContext context(sources, query, result.selection, result.timeline, m_caches, progress);
-    ASSIGN_OR_RETURN(const TablePointer table, result.view()->table(context));
+    ASSIGN_OR_RETURN(TablePointer table, result.view()->table(context));
+    ASSIGN_OR_RETURN(table, withMeasuredField(table, context));
     const RowOrder order = query.settings.order();
     const auto sort = [&] { return std::make_shared<const SortedRows>(table, order); };
     ASSIGN_OR_RETURN(result.rows, m_rows.get(table, order, progress, sort));

@@ -43,6 +43,8 @@ double numberKey(const Cell &cell)
         return static_cast<double>(time->micros());
     if (const auto *level = std::get_if<Level>(&cell))
         return static_cast<int>(*level);
+    if (const auto *figure = std::get_if<Figure>(&cell))
+        return figure->number;
     const auto *number = std::get_if<double>(&cell);
     return number ? *number : -std::numeric_limits<double>::infinity();
 }

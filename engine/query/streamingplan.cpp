@@ -12,22 +12,35 @@ StreamingPlan planStreaming(ScanSettings scan, Query query)
     scan.filter.where = std::exchange(filters.search, {});
     scan.filter.hiddenLevels = std::exchange(filters.hiddenLevels, {});
 
-    const bool needsEvents =
-        query.settings.view->readsEvents(query) || filters.picksPart() || !filters.values.empty();
+    const View &view = *query.settings.view;
+    const std::string &measured = query.settings.measuredField;
+    const std::shared_ptr<EventTap> tap = view.createTap(query);
+    // Mutes apply to shapes, which a scan with a tap does not make.
+    const bool needsEvents = view.readsEvents(query) || filters.picksPart()
+                             || !filters.values.empty() || !measured.empty()
+                             || (tap && (filters.muted || filters.only));
     qCDebug(lcQuery) << (needsEvents ? "The scan keeps an index of the events"
                                      : "The scan keeps only a census");
     scan.keep = needsEvents ? Keep::Events : Keep::Shapes;
-    return {std::move(scan), std::move(query)};
+    scan.tap = needsEvents ? nullptr : tap;
+    // A log that keeps its events finds its slots by itself, if it needs them.
+    WantedFields fields = scan.tap ? view.wantedFields(query) : WantedFields();
+    return {std::move(scan), std::move(query), std::move(fields)};
 }
 
 Result<QuerySources> scanSources(const QStringList &paths, const QStringList &baselinePaths,
-                                 const ScanSettings &settings, const Progress &progress)
+                                 const ScanSettings &settings, const Progress &progress,
+                                 const WantedFields &fields)
 {
+    const auto prepare = [&](std::vector<Input> &inputs, ScanSettings &scan) {
+        return prepareFields(inputs, scan, fields, Scanner::Pipes::WaitForEnd, progress);
+    };
     if (baselinePaths.isEmpty()) {
-        ASSIGN_OR_RETURN(LogPointer log, scanPaths(paths, settings, progress));
+        ASSIGN_OR_RETURN(LogPointer log, scanPaths(paths, settings, progress, prepare));
         return QuerySources{sourceOf(std::move(log))};
     }
-    ASSIGN_OR_RETURN(const auto logs, scanBoth({baselinePaths, paths}, settings, progress));
+    ASSIGN_OR_RETURN(const auto logs,
+                     scanBoth({baselinePaths, paths}, settings, progress, prepare));
     return QuerySources{sourceOf(logs[1]), sourceOf(logs[0])};
 }
 

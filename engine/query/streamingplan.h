@@ -10,14 +10,17 @@ namespace thresher {
 struct StreamingPlan {
     ScanSettings scan;
     Query query; ///< What is left to run on the sources that the scan gives.
+    WantedFields fields; ///< Those that the scan's tap reads.
 };
 
 StreamingPlan planStreaming(ScanSettings scan, Query query);
 
-/// Scans a log and, if `baselinePaths` is not empty, its baseline.
+/// Scans a log and, if `baselinePaths` is not empty, its baseline. If the settings or `fields` name
+/// a slot, a pass before the scan finds the templates.
 [[nodiscard]] Result<QuerySources> scanSources(const QStringList &paths,
                                                const QStringList &baselinePaths,
                                                const ScanSettings &settings,
-                                               const Progress &progress = {});
+                                               const Progress &progress = {},
+                                               const WantedFields &fields = {});
 
 } // namespace thresher

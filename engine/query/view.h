@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/result.h"
+#include "fields/messagefields.h"
 
 #include <memory>
 #include <optional>
@@ -27,6 +27,11 @@ public:
     /// Whether it needs the events themselves, and not only their census.
     virtual bool readsEvents(const Query &) const { return false; }
 
+    /// The fields that its tap reads, so that the scan can find those that are slots.
+    virtual WantedFields wantedFields(const Query &) const { return {}; }
+    /// Null, or what answers the query while the log is scanned, in the place of a census.
+    virtual std::shared_ptr<EventTap> createTap(const Query &) const { return {}; }
+
     [[nodiscard]] virtual Result<std::shared_ptr<const Table>>
     table(ViewContext &context) const = 0;
 
@@ -46,6 +51,8 @@ extern const View *const RareView;
 extern const View *const TemplatesView;
 extern const View *const ChangesView;
 extern const View *const EventsView;
+extern const View *const FieldsView;
+extern const View *const StatsView;
 
 /// The window's tabs, in order.
 inline std::vector<const View *> tabViews()

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "analysis/timeline.h"
+#include "fields/logfields.h"
+#include "fields/stats.h"
 #include "sources/filters.h"
 #include "sources/workcache.h"
 
@@ -60,7 +62,10 @@ public:
     /// Null without Ability::ReadAnotherWay.
     virtual LogPointer log() const { return {}; }
     std::span<const Source> files() const;
+    /// Those that are known without reading: the built-in ones and those of the format.
     QStringList fieldNames() const;
+    /// The columns of the log's fields. Null without Ability::ListEvents.
+    virtual LogFieldsPointer fields() const { return {}; }
 
     /// What was assumed, odd or left out.
     virtual Notices notices() const = 0;
@@ -87,6 +92,16 @@ public:
                                                      const Grouping &grouping,
                                                      std::span<const GroupIndex> groups, int page,
                                                      const Progress &progress) const = 0;
+
+    // These two need no WorkCache, and any thread but the GUI thread may call them. A field that
+    // the source does not have is a usage error.
+
+    [[nodiscard]] virtual Result<FieldCatalogue> catalogue(const Selection &selection,
+                                                           const CatalogueRequest &request,
+                                                           const Progress &progress) const = 0;
+    [[nodiscard]] virtual Result<Stats> stats(const Selection &selection,
+                                              const StatsRequest &request,
+                                              const Progress &progress) const = 0;
 };
 
 using EventSourcePointer = std::shared_ptr<const EventSource>;

@@ -2,7 +2,7 @@
 
 #include "analysis/axis.h"
 #include "analysis/mute.h"
-#include "templates/slotstatistics.h"
+#include "fields/slotstatistics.h"
 
 #include <bitset>
 #include <memory>

@@ -1,7 +1,10 @@
 #include "sources/logsource.h"
 
 #include "analysis/logtimeline.h"
+#include "core/text.h"
 #include "core/tr.h"
+#include "log/eventreader.h"
+#include "log/notices.h"
 #include "log/selection.h"
 
 namespace thresher {
@@ -13,16 +16,24 @@ EventSetPointer share(EventSet events)
     return std::make_shared<const EventSet>(std::move(events));
 }
 
+/// The log, knowing the names in a search.
+Result<LogPointer> logFor(const LogFields &fields, const QString &search, const Progress &progress)
+{
+    ASSIGN_OR_RETURN(const Filter filter, Filter::compile({.where = search}));
+    return fields.log({filter.fieldNames()}, progress);
+}
+
 /// The filters that read text. When the log has only grown, they read only what is new.
 class TextSearch {
 public:
-    Result<EventSetPointer> run(const LogPointer &log, const Filters &filters,
+    Result<EventSetPointer> run(const LogFieldsPointer &fields, const Filters &filters,
                                 const Progress &progress)
     {
         const bool isSameSearch = m_log && filters.search == m_search && filters.values == m_values;
-        if (isSameSearch && log == m_log)
+        if (isSameSearch && fields == m_fields)
             return m_found;
         RETURN_IF_ERROR(progress.report({}));
+        ASSIGN_OR_RETURN(const LogPointer log, logFor(*fields, filters.search, progress));
 
         const EventNumber known = isSameSearch && continues(*log) ? m_log->settledEvents : 0;
         EventSet found = EventSet::range(known, log->events.size());
@@ -38,6 +49,7 @@ public:
         if (known > 0)
             found = found.united(m_found->intersected(EventSet::range(0, known)));
 
+        m_fields = fields;
         m_log = log;
         m_search = filters.search;
         m_values = filters.values;
@@ -58,6 +70,7 @@ private:
                && log.generation == m_log->generation && log.events.size() >= m_log->settledEvents;
     }
 
+    LogFieldsPointer m_fields;
     LogPointer m_log;
     QString m_search;
     std::vector<SlotFilter> m_values;
@@ -93,13 +106,32 @@ struct LogWork {
     CountedTimeline counted;
 };
 
+/// For a field that none of the selected events has. It is no mistake if others have it.
+Result<> checkName(const Log &log, const std::string &name)
+{
+    if (log.eventsRead == 0 || log.fieldNames.contains(toQString(name), Qt::CaseInsensitive))
+        return {};
+    return noSuchField(toQString(name), log.fieldNames);
+}
+
+Result<Stats> checkedStats(const StatsTap &tap, const Log &log)
+{
+    ASSIGN_OR_RETURN(Stats stats, tap.result());
+    for (const std::string &name : stats.missingFields)
+        RETURN_IF_ERROR(checkName(log, name));
+    return stats;
+}
+
 class LogSource final : public EventSource {
 public:
-    LogSource(LogPointer log, State state, ShapeId firstNewShape)
+    LogSource(LogPointer log, State state, ShapeId firstNewShape, const EventSource *earlier)
         : m_log(std::move(log))
         , m_state(state)
         , m_firstNewShape(firstNewShape)
     {
+        if (m_log->settings.keep == Keep::Events)
+            m_fields = std::make_shared<const LogFields>(m_log, earlier ? earlier->fields().get()
+                                                                        : nullptr);
     }
 
     Result<> require(Ability ability) const override
@@ -111,6 +143,7 @@ public:
 
     const CensusPointer &census() const override { return m_log->census; }
     LogPointer log() const override { return m_log; }
+    LogFieldsPointer fields() const override { return m_fields; }
     Notices notices() const override { return m_log->notices; }
     State state() const override { return m_state; }
     ShapeId firstNewShape() const override { return m_firstNewShape; }
@@ -163,7 +196,40 @@ public:
         return EventPage{m_log, share(eventsOfGroups(*m_log, *selection.events, grouping, groups))};
     }
 
+    Result<FieldCatalogue> catalogue(const Selection &selection, const CatalogueRequest &request,
+                                     const Progress &progress) const override
+    {
+        if (const auto *tap = tapOfScan<CatalogueTap>(request)) {
+            FieldCatalogue found = tap->result();
+            if (found.fields.empty() && !request.field.empty())
+                RETURN_IF_ERROR(checkName(*m_log, request.field));
+            return found;
+        }
+        RETURN_IF_ERROR(require(Ability::ListEvents));
+        return m_fields->catalogue(*selection.events, request, progress);
+    }
+
+    Result<Stats> stats(const Selection &selection, const StatsRequest &request,
+                        const Progress &progress) const override
+    {
+        if (const auto *tap = tapOfScan<StatsTap>(request))
+            return checkedStats(*tap, *m_log);
+        RETURN_IF_ERROR(require(Ability::ListEvents));
+        ASSIGN_OR_RETURN(const LogPointer named, m_fields->log({request.fieldNames()}, progress));
+        StatsTap tap(request);
+        RETURN_IF_ERROR(feedTap(tap, *named, *selection.events, progress));
+        return checkedStats(tap, *named);
+    }
+
 private:
+    /// Null unless the scan itself has answered the request.
+    template <typename Tap, typename Request>
+    const Tap *tapOfScan(const Request &request) const
+    {
+        const auto *tap = dynamic_cast<const Tap *>(m_log->settings.tap.get());
+        return tap && tap->request() == request ? tap : nullptr;
+    }
+
     Result<Selection> selectFromCensus(const Filters &filters, LogWork &work,
                                        const Progress &progress) const
     {
@@ -196,7 +262,7 @@ private:
     Result<Candidates> candidates(const Filters &filters, LogWork &work,
                                   const Progress &progress) const
     {
-        ASSIGN_OR_RETURN(const auto found, work.search.run(m_log, filters, progress));
+        ASSIGN_OR_RETURN(const auto found, work.search.run(m_fields, filters, progress));
         const auto narrow = [&]() -> Result<EventSetPointer> {
             EventSetPointer events = found;
             if (filters.hiddenLevels.any()) {
@@ -227,8 +293,9 @@ private:
         if (!filters.focus.isEmpty()) {
             ASSIGN_OR_RETURN(const Filter focus,
                              Filter::compile({.where = filters.focus}, m_log->settings.format));
-            ASSIGN_OR_RETURN(part, filterEvents(*m_log, *part, focus, progress).map(share));
-            notices += focus.advice(m_log->fieldNames, part->size() == 0).notices();
+            ASSIGN_OR_RETURN(const LogPointer named, m_fields->log({focus.fieldNames()}, progress));
+            ASSIGN_OR_RETURN(part, filterEvents(*named, *part, focus, progress).map(share));
+            notices += focus.advice(named->fieldNames, part->size() == 0).notices();
             notices += focus.failedComparisons();
         }
         const bool hidesNone = all.events == all.withMuted;
@@ -253,15 +320,17 @@ private:
     }
 
     LogPointer m_log;
+    LogFieldsPointer m_fields;
     State m_state;
     ShapeId m_firstNewShape;
 };
 
 } // namespace
 
-EventSourcePointer sourceOf(LogPointer log, EventSource::State state, ShapeId firstNewShape)
+EventSourcePointer sourceOf(LogPointer log, EventSource::State state, ShapeId firstNewShape,
+                            const EventSource *earlier)
 {
-    return std::make_shared<const LogSource>(std::move(log), state, firstNewShape);
+    return std::make_shared<const LogSource>(std::move(log), state, firstNewShape, earlier);
 }
 
 } // namespace thresher

@@ -1,5 +1,6 @@
 #include "sources/tablesource.h"
 
+#include "clickhouse/fields/tablefields.h"
 #include "core/tr.h"
 
 namespace thresher {
@@ -118,7 +119,7 @@ public:
             return {Tr::tr("Rows that are in no group because %1 is NULL: %2.")
                         .arg(m_table->table.column, QString::number(census()->withoutField))};
         }
-        if (census()->events == 0)
+        if (census()->events == 0 && !m_table->row.source.empty())
             return {Tr::tr("No row of %1 was selected.").arg(m_table->table.table)};
         return {};
     }
@@ -172,7 +173,33 @@ public:
         return EventPage{std::move(log), {}, (count + page.size - 1) / page.size};
     }
 
+    Result<FieldCatalogue> catalogue(const Selection &selection, const CatalogueRequest &request,
+                                     const Progress &progress) const override
+    {
+        ASSIGN_OR_RETURN(const clickhouse::TimeSpan span, spanOf(selection));
+        return clickhouse::catalogueOfTable(m_table->table, request, span, progress);
+    }
+
+    Result<Stats> stats(const Selection &selection, const StatsRequest &request,
+                        const Progress &progress) const override
+    {
+        ASSIGN_OR_RETURN(const clickhouse::TimeSpan span, spanOf(selection));
+        return clickhouse::statsOfTable(m_table->table, request, span, progress);
+    }
+
 private:
+    /// The servers can leave out times, but know nothing of the levels and mutes of shapes.
+    Result<clickhouse::TimeSpan> spanOf(const Selection &selection) const
+    {
+        if (selection.census->events
+            < censusOf(*m_table, {.range = selection.range}, RangePart::Inside)->events)
+            return usageError(Tr::tr("The fields of a table are counted by its servers, which "
+                                     "cannot apply mutes or hidden levels."));
+        if (!selection.range)
+            return {};
+        return clickhouse::TimeSpan{selection.range->from, selection.range->until};
+    }
+
     ExplorationPointer m_table;
 };
 
@@ -181,6 +208,12 @@ private:
 EventSourcePointer sourceOf(ExplorationPointer table)
 {
     return std::make_shared<const TableSource>(std::move(table));
+}
+
+EventSourcePointer sourceOfFields(const clickhouse::RemoteTable &table)
+{
+    return sourceOf(std::make_shared<const Exploration>(
+        Exploration{.table = table, .census = std::make_shared<const Census>()}));
 }
 
 } // namespace thresher

@@ -9,4 +9,8 @@ namespace thresher {
 /// no further query, and fetches events a page at a time.
 EventSourcePointer sourceOf(clickhouse::ExplorationPointer table);
 
+/// One that is asked only for its catalogue or its stats. Its census is empty, and it needs no
+/// column of text.
+EventSourcePointer sourceOfFields(const clickhouse::RemoteTable &table);
+
 } // namespace thresher

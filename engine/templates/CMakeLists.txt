@@ -1,17 +1,12 @@
 thresher_add_module(templates
     SOURCES
-        distribution.cpp distribution.h
         merging.cpp merging.h
         miner.cpp miner.h
         pattern.cpp pattern.h
         rarewords.cpp rarewords.h
         rebuilder.cpp rebuilder.h
         skeletons.cpp skeletons.h
-        slot.cpp slot.h
-        slotstatistics.cpp slotstatistics.h
-        slotreader.cpp slotreader.h
         terms.cpp terms.h
-        valuecounter.cpp valuecounter.h
         variants.cpp variants.h
         wording.cpp wording.h
     USES log

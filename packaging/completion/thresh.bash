@@ -5,7 +5,7 @@ _thresh_options() {
     local reading='--input-format --line-pattern --encoding --year --date-order --timezone
         --where --since --until --threads'
     local rows='--output --force --format --bom --width --muted'
-    local shaping='--field --by --mask --mask-pattern --delims --sort'
+    local shaping='--field --by --of --mask --mask-pattern --delims --sort'
     local clustering='--threshold --match --linkage --max-clusters'
     local server='--user --ask-password --allow-plain-password --timeout'
     server+=' --table --column --time-column'
@@ -19,6 +19,8 @@ _thresh_options() {
     templates) echo "$reading $rows $shaping $remote --rare --labelonly --id" ;;
     events) echo "$reading $rows" ;;
     diff) echo "$reading $rows $shaping $clustering --changed --fail-on-new --focus --baseline" ;;
+    fields) echo "$reading $rows $remote --sort --values" ;;
+    stats) echo "$reading $rows $remote --sort --by --of --every" ;;
     pack) echo '--output --force --best --costs --format --threads' ;;
     unpack) echo '--output --force --recover --threads' ;;
     'clickhouse schema') echo "$reading --output --force --by --name --layout --cluster" ;;
@@ -36,7 +38,7 @@ _thresh_values() {
     --layout) echo typed map ;;
     --linkage) echo greedy connected ;;
     --mask) echo values numbers none ;;
-    --field | --by) echo message _raw level source ;;
+    --field | --by | --values) echo message _raw level source ;;
     --fail-on-new) echo trace debug info warn error fatal ;;
     esac
 }
@@ -49,7 +51,7 @@ _thresh() {
     if [[ $word == -* ]]; then
         words="--help $(_thresh_options "$command")"
     elif [[ -z $command ]]; then
-        words='cluster templates events diff pack unpack clickhouse'
+        words='cluster templates events diff fields stats pack unpack clickhouse'
     elif [[ $command == clickhouse ]]; then
         words='schema load udf'
     else

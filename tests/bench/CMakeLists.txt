@@ -8,6 +8,9 @@ add_executable(bench_engine enginebench.cpp)
 target_link_libraries(bench_engine PRIVATE
     bench_generator benchmark::benchmark thresher::cluster thresher::log thresher::templates)
 
+add_executable(bench_fields fieldsbench.cpp)
+target_link_libraries(bench_fields PRIVATE benchmark::benchmark thresher::analysis)
+
 add_subdirectory(archive)
 add_subdirectory(clickhouse)
 if(THRESHER_WINDOW)

@@ -5,6 +5,7 @@ add_dependencies(thresher_cli_shell thresh)
 
 thresher_add_test(awkwardlogs LINKS thresher_cli_shell)
 thresher_add_test(commands LINKS thresher_cli_shell thresher::analysis)
+thresher_add_test(fields LINKS thresher_cli_shell)
 thresher_add_test(manual LINKS thresher_cli_shell)
 thresher_add_test(process LINKS thresher_cli_shell)
 thresher_add_test(safety LINKS thresher_cli_shell)

@@ -1,9 +1,11 @@
 #include "chdb.h"
 #include "clickhouse/explore/explore.h"
+#include "clickhouse/fields/tablefields.h"
 #include "clickhouse/load/load.h"
 #include "clickhouse/schema/schema.h"
 #include "clickhouse/sql.h"
 #include "core/text.h"
+#include "fieldchecks.h"
 #include "mockserver.h"
 #include "samplelog.h"
 #include "support/checks.h"
@@ -123,6 +125,34 @@ private slots:
     }
 
     void init() { m_chdb->useEmptyDatabase(); }
+
+    void countsFieldsAsInAFile()
+    {
+        m_chdb->query("CREATE TABLE served " + test::requestColumns() + " ENGINE = Memory");
+        m_chdb->query(test::insertRequests("served", 0, 1));
+        test::compareFieldsWithAFile({m_http.server(), "served", "Body", "Time"});
+    }
+
+    void findsFieldsInAMap()
+    {
+        m_chdb->query(
+            "CREATE TABLE spans ENGINE = Memory AS SELECT map('pod', toString(number % 2), "
+            "'wait_ms', toString(number)) AS Attributes FROM numbers(10)");
+        const Stats stats = must(
+            statsOfTable({m_http.server(), "spans"}, {{"Attributes.pod"}, "Attributes.wait_ms"}));
+        QCOMPARE(stats.type, FieldType::Duration);
+        QCOMPARE(stats.rows.at(1).numbers.sum, 25);
+    }
+
+    void estimatesMillionsOfValues()
+    {
+        m_chdb->query("CREATE TABLE ids ENGINE = Memory AS SELECT if(number % 10 = 0, 'none yet', "
+                      "concat('id', toString(number))) AS id FROM numbers(1200000)");
+        const FieldSummary id = must(catalogueOfTable({m_http.server(), "ids"}, {})).fields.at(0);
+        QVERIFY(id.isEstimate);
+        QVERIFY(id.distinct > 1'050'000 && id.distinct < 1'110'000);
+        QVERIFY(id.top.at(0) == (ValueCount{"none yet", 120'000}));
+    }
     void cleanup() { useProfile({}); }
 
     void returnsExactlyWhatWasInserted_data()

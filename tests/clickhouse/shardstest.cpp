@@ -3,6 +3,7 @@
 #include "clickhouse/explore/explore.h"
 #include "clickhouse/load/load.h"
 #include "debianserver.h"
+#include "fieldchecks.h"
 #include "log/eventreader.h"
 #include "mockserver.h"
 #include "samplelog.h"
@@ -88,6 +89,32 @@ private slots:
         const CensusPointer local = test::logOf(m_lines, test::wholeLines(shape))->census;
         QCOMPARE(census->shapes.size(), local->shapes.size());
         QCOMPARE(test::describeClusters(census), test::describeClusters(local));
+    }
+
+    void countsFieldsAsInAFile()
+    {
+        int shard = 0;
+        for (const test::DebianServer *server : {&m_first, &m_second}) {
+            execute(*server,
+                    "CREATE TABLE served_part " + test::requestColumns() + " ENGINE = Memory");
+            execute(*server, test::insertRequests("served_part", shard++, 2));
+        }
+        execute(
+            m_first,
+            "CREATE TABLE served AS served_part ENGINE = Distributed(pair, default, served_part)");
+        RemoteTable remote{m_first.server(), "served", "Body", "Time"};
+        remote.server.user = "reader";
+        remote.server.password = "s3cret";
+        test::compareFieldsWithAFile(remote);
+
+        const QString call =
+            "thresh %1 --clickhouse %2 --table served --sql-where 'wait_us < 9999' --format jsonl";
+        const test::Shell shell;
+        QCOMPARE(
+            shell.run(call.arg("stats --by route --of took", remote.server.url)).column("count"),
+            "10000|5000|5000");
+        QCOMPARE(shell.run(call.arg("fields --values route", remote.server.url)).column("value"),
+                 "/cart|/it's");
     }
 
     void keepsOutcomesApartAsInAFile()

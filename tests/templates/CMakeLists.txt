@@ -1,3 +1,2 @@
 thresher_add_test(miner LINKS thresher::templates)
-thresher_add_test(slot LINKS thresher::cluster thresher::templates)
 thresher_add_test(valuemask LINKS thresher::shape)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "fields/slotstatistics.h"
 #include "inspector/inspection.h"
-#include "templates/slotstatistics.h"
 
 #include <QWidget>
 

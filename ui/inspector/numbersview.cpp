@@ -6,38 +6,16 @@
 
 #include <QGridLayout>
 
-#include <cmath>
-
 namespace thresher {
 namespace {
 
-/// Up to here a double holds every whole number.
-constexpr double LargestExact = 9e15;
-
-QString numberText(double number, SlotType type)
+std::vector<HistogramChart::Bin> binsOf(const FieldSummary &field)
 {
-    const double micros = number * 1e6;
-    if (type == SlotType::Duration && micros >= 1000 && micros < LargestExact)
-        return durationText(std::chrono::microseconds(std::llround(micros)));
-    if (type == SlotType::Duration && number >= 0 && micros < 1000)
-        return NumbersView::tr("%1 µs").arg(QLocale().toString(micros, 'g', 3));
-    if (type == SlotType::Size && number >= 0 && number < LargestExact)
-        return sizeText(std::llround(number));
-    if (type == SlotType::Integer && std::abs(number) < LargestExact)
-        return QLocale().toString(std::llround(number));
-    return QLocale().toString(number, 'g', 6);
-}
-
-std::vector<HistogramChart::Bin> binsOf(const NumberSummary &numbers, SlotType type)
-{
-    const bool hasBinPerNumber = type == SlotType::Integer && numbers.binWidth == 1;
     std::vector<HistogramChart::Bin> bins;
-    for (const std::uint64_t count : numbers.histogram) {
-        const double from = numbers.minimum + bins.size() * numbers.binWidth;
-        const bool isLast = bins.size() + 1 == numbers.histogram.size();
-        const double to =
-            isLast ? numbers.maximum : from + (hasBinPerNumber ? 0 : numbers.binWidth);
-        bins.push_back({numberText(from, type), numberText(to, type), count});
+    for (const auto &[from, until, count] : field.histogram) {
+        const bool hasOneNumber = field.type == FieldType::Integer && until - from == 1;
+        bins.push_back({figureText(from, unitOf(field.type)),
+                        figureText(hasOneNumber ? from : until, unitOf(field.type)), count});
     }
     return bins;
 }
@@ -68,17 +46,19 @@ NumbersView::NumbersView()
     grid->addWidget(m_histogram, 2, 0, 1, -1);
 }
 
-void NumbersView::setNumbers(const NumberSummary &numbers, SlotType type)
+void NumbersView::setNumbers(const FieldSummary &field)
 {
-    const QString estimate = numbers.approximate ? tr("≈ %1") : QStringLiteral("%1");
+    const NumberSummary &numbers = field.numbers;
+    const std::string_view unit = unitOf(field.type);
+    const QString estimate = numbers.isEstimate ? tr("≈ %1") : QStringLiteral("%1");
     const QString texts[] = {
-        numberText(numbers.minimum, type), estimate.arg(numberText(numbers.median, type)),
-        estimate.arg(numberText(numbers.percentile99, type)), numberText(numbers.maximum, type)};
+        figureText(numbers.minimum, unit), estimate.arg(figureText(numbers.p50, unit)),
+        estimate.arg(figureText(numbers.p99, unit)), figureText(numbers.maximum, unit)};
     for (std::size_t figure = 0; figure < m_figures.size(); ++figure) {
         m_figures[figure]->setText(texts[figure]);
         m_figures[figure]->setToolTip(texts[figure]);
     }
-    m_histogram->setBins(binsOf(numbers, type));
+    m_histogram->setBins(binsOf(field));
 }
 
 } // namespace thresher

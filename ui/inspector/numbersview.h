@@ -1,6 +1,6 @@
 #pragma once
 
-#include "templates/slotstatistics.h"
+#include "fields/summary.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class NumbersView : public QWidget {
 public:
     NumbersView();
 
-    void setNumbers(const NumberSummary &numbers, SlotType type);
+    void setNumbers(const FieldSummary &field);
 
 private:
     std::array<QLabel *, 4> m_figures{};

@@ -12,23 +12,22 @@
 namespace thresher {
 namespace {
 
-QString typeLabel(SlotType type)
+QString typeLabel(FieldType type)
 {
     const QString labels[] = {SlotsPage::tr("integer"),  SlotsPage::tr("decimal"),
-                              SlotsPage::tr("hex"),      SlotsPage::tr("UUID"),
-                              SlotsPage::tr("IP"),       SlotsPage::tr("time"),
                               SlotsPage::tr("duration"), SlotsPage::tr("size"),
-                              SlotsPage::tr("path"),     SlotsPage::tr("text")};
+                              SlotsPage::tr("address"),  SlotsPage::tr("time"),
+                              SlotsPage::tr("text")};
     return labels[static_cast<std::size_t>(type)];
 }
 
-RowList::Row slotRow(const SlotStatistics &slot)
+RowList::Row slotRow(const FieldSummary &slot)
 {
     const QString distinct =
-        slot.approximate ? SlotsPage::tr("≈ %1 distinct") : SlotsPage::tr("%1 distinct");
-    return {.text = slot.slot.name,
+        slot.isEstimate ? SlotsPage::tr("≈ %1 distinct") : SlotsPage::tr("%1 distinct");
+    return {.text = slot.name,
             .figure = distinct.arg(countText(slot.distinct)),
-            .badge = typeLabel(slot.slot.type)};
+            .badge = typeLabel(slot.type)};
 }
 
 RowList::Row valueRow(const ValueCount &value, std::uint64_t events)
@@ -139,10 +138,10 @@ void SlotsPage::showCurrentSlot()
     emit currentSlotChanged();
     if (currentSlot() < 0)
         return;
-    const SlotStatistics &slot = m_statistics.perSlot[currentSlot()];
-    const bool hasSpread = slot.numbers && slot.distinct > 1;
+    const FieldSummary &slot = m_statistics.perSlot[currentSlot()];
+    const bool hasSpread = slot.numbers.count > 0 && slot.distinct > 1;
     if (hasSpread)
-        m_numbers->setNumbers(*slot.numbers, slot.slot.type);
+        m_numbers->setNumbers(slot);
     m_numbers->setVisible(hasSpread);
 
     std::vector<RowList::Row> rows;
@@ -160,7 +159,7 @@ void SlotsPage::showCurrentSlot()
     const bool isRanked =
         !slot.rarest.empty() && slot.rarest.front().count < slot.top.front().count;
     const QString topHeading = isRanked ? tr("Most frequent in %1") : tr("Values of %1");
-    addSection(topHeading.arg(QString::fromStdString(slot.slot.name)), slot.top);
+    addSection(topHeading.arg(QString::fromStdString(slot.name)), slot.top);
     addSection(isRanked ? tr("Rarest") : tr("Others, just as frequent"), slot.rarest);
     const int kept = m_valueList->currentRow();
     m_valueList->setRows(std::move(rows));
@@ -169,12 +168,12 @@ void SlotsPage::showCurrentSlot()
     showText(*m_note, caveats(slot).join(u' '));
 }
 
-QStringList SlotsPage::caveats(const SlotStatistics &slot) const
+QStringList SlotsPage::caveats(const FieldSummary &slot) const
 {
     QStringList notes{inspection().log ? tr("Click a value to filter by it.")
                                        : tr("No events are at hand, so these values come from one "
                                             "sample of each shape.")};
-    if (slot.approximate) {
+    if (slot.isEstimate) {
         notes << tr("There are too many values to count them all: the frequent ones may have more "
                     "events, and the rarest are drawn from a sample.");
     }
@@ -200,7 +199,7 @@ void SlotsPage::pickValue(int row)
         return;
     const auto slot = static_cast<std::size_t>(currentSlot());
     emit filterRequested(
-        {*m_shownPattern, slot, m_statistics.perSlot[slot].slot.name, m_valueOfRow[row]->value});
+        {*m_shownPattern, slot, m_statistics.perSlot[slot].name, m_valueOfRow[row]->value});
 }
 
 } // namespace thresher

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "fields/slotstatistics.h"
 #include "inspector/page.h"
-#include "templates/slotstatistics.h"
 
 class QLabel;
 class QListWidgetItem;
@@ -34,7 +34,7 @@ private:
     void showStatistics(PatternStatistics statistics);
     void showOnly(const QString &note);
     void showCurrentSlot();
-    QStringList caveats(const SlotStatistics &slot) const;
+    QStringList caveats(const FieldSummary &slot) const;
     void scrollToValue(const QListWidgetItem *item);
     void pickValue(int row);
 

@@ -85,9 +85,9 @@ void Follower::take(Result<Growth> growth)
 
     Document &document = growth->document;
     if (growth->log || document.hasOpenPipe != m_document->hasOpenPipe) {
-        document.source = sourceOf(growth->log ? growth->log : document.source->log(),
-                                   EventSource::State::Complete,
-                                   growth->hasRestarted ? ShapeId::None : firstNewShape());
+        document.source = sourceOf(
+            growth->log ? growth->log : document.source->log(), EventSource::State::Complete,
+            growth->hasRestarted ? ShapeId::None : firstNewShape(), document.source.get());
         m_document = std::make_shared<const Document>(std::move(document));
         emit grown(m_document);
     }

@@ -106,8 +106,10 @@ Result<Loader::Loaded> Loader::load(Document document, const InterimSlot &interi
     if (document.opened.inputs.empty()) {
         ASSIGN_OR_RETURN(document.opened, openOrigin(document.origin, progress));
     }
-    const auto scanner =
-        std::make_shared<Scanner>(document.opened, document.settings, Scanner::Pipes::ReturnEarly);
+    constexpr Scanner::Pipes pipes = Scanner::Pipes::ReturnEarly;
+    ScanSettings settings = document.settings;
+    RETURN_IF_ERROR(prepareFields(document.opened.inputs, settings, {}, pipes, progress));
+    const auto scanner = std::make_shared<Scanner>(document.opened, settings, pipes);
     scanner->shareDatesWith(document.comparedDates);
     const auto publish = [&](LogPointer log) {
         auto soFar = std::make_shared<Document>(document);

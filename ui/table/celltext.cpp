@@ -64,6 +64,8 @@ QString cellText(const Table &table, const TableColumn &column, const CellValue 
                                                        : countText(*count);
     if (const auto *number = std::get_if<double>(&cell))
         return decimalText(*number, column.type);
+    if (const auto *figure = std::get_if<Figure>(&cell))
+        return figureText(figure->number, figure->unit);
     if (const auto *time = std::get_if<Timestamp>(&cell))
         return timeText(*time, timeDetailOf(table));
     if (const auto *level = std::get_if<Level>(&cell))

@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace thresher {
 
 namespace {
@@ -100,6 +102,22 @@ QString timeText(Timestamp time, TimeDetail detail)
         break;
     }
     return full;
+}
+
+QString figureText(double number, std::string_view unit)
+{
+    // Up to here a double holds every whole number.
+    constexpr double LargestExact = 9e15;
+    const double micros = number * 1000;
+    if (unit == "ms" && micros >= 1000 && micros < LargestExact)
+        return durationText(std::chrono::microseconds(std::llround(micros)));
+    if (unit == "ms" && number >= 0 && micros < 1000)
+        return Tr::tr("%1 µs").arg(QLocale().toString(micros, 'g', 3));
+    if (unit == "B" && number >= 0 && number < LargestExact)
+        return sizeText(std::llround(number));
+    if (number == std::round(number) && std::abs(number) < LargestExact)
+        return QLocale().toString(std::llround(number));
+    return QLocale().toString(number, 'g', 6);
 }
 
 } // namespace thresher

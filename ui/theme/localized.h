@@ -33,4 +33,7 @@ enum class TimeDetail { Date, Clock, DateAndClock, Full };
 /// matched with the log's lines and typed back. Empty for a null time.
 QString timeText(Timestamp time, TimeDetail detail = TimeDetail::DateAndClock);
 
+/// A number of milliseconds (`ms`), of bytes (`B`) or of nothing, in a unit that suits it.
+QString figureText(double number, std::string_view unit);
+
 } // namespace thresher

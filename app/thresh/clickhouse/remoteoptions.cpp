@@ -35,6 +35,8 @@ Result<QuerySources> RemoteOptions::open(const QStringList &files,
     table.shape = settings.shape;
     table.byColumn = settings.byField;
     ASSIGN_OR_RETURN(table.server, m_server.resolve());
+    if (settings.tap)
+        return QuerySources{sourceOfFields(table)};
     ASSIGN_OR_RETURN(const clickhouse::ExplorationPointer exploration,
                      clickhouse::explore(table, ProgressBar(Tr::tr("Querying")).progress()));
     const EventSourcePointer source = sourceOf(exploration);

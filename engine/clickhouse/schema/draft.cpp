@@ -1,8 +1,8 @@
 #include "clickhouse/schema/draft.h"
 
+#include "fields/slot.h"
 #include "shape/characters.h"
 #include "templates/pattern.h"
-#include "templates/slot.h"
 
 namespace thresher::clickhouse {
 

@@ -1,9 +1,9 @@
 #include "query/views/eventcolumns.h"
 
+#include "fields/slot.h"
 #include "log/selection.h"
 #include "query/views/groupcolumns.h"
 #include "templates/pattern.h"
-#include "templates/slot.h"
 
 namespace thresher {
 

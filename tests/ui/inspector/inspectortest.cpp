@@ -83,7 +83,7 @@ private slots:
     void showsEachSlotWithItsFigures()
     {
         m_inspector->inspect(ofTemplate(0));
-        QTRY_COMPARE(rowsOf("slotList"), "disk, integer, 2 distinct|in, duration, 3 distinct");
+        QTRY_COMPARE(rowsOf("slotList"), "disk, integer, 2 distinct|took, duration, 3 distinct");
         QCOMPARE(rowsOf("valueList"), "Values of disk|1, 2|2, 1");
         QTest::keyClick(part<RowList>("slotList"), Qt::Key_Down);
         QStringList figures;

@@ -1,45 +1,16 @@
 #pragma once
 
+#include "fields/summary.h"
 #include "log/eventset.h"
 #include "log/log.h"
-#include "templates/slot.h"
+#include "shape/grouping.h"
 
 namespace thresher {
-
-struct ValueCount {
-    std::string value;
-    std::uint64_t count = 0;
-    bool isClipped = false; ///< The value is longer, and this is its start.
-};
-
-/// The values of a slot that holds numbers, durations (in seconds) or sizes (in bytes).
-struct NumberSummary {
-    double minimum = 0;
-    double median = 0;
-    double percentile99 = 0;
-    double maximum = 0;
-    /// Events in bins of `binWidth` from `minimum` on. The last one includes `maximum`.
-    std::vector<std::uint64_t> histogram;
-    double binWidth = 0;
-    /// The median, the percentile and the histogram come from values rounded by under 1%.
-    bool approximate = false;
-};
-
-struct SlotStatistics {
-    Slot slot; ///< Its type fits every value.
-    std::uint64_t distinct = 0;
-    std::vector<ValueCount> top; ///< The most frequent first.
-    std::vector<ValueCount> rarest; ///< The least frequent first; none that is in `top`.
-    /// The slot had too many values to hold. Then `distinct` is an estimate, the counts in `top`
-    /// are lower bounds, and `rarest` is drawn from a sample of the values.
-    bool approximate = false;
-    std::optional<NumberSummary> numbers;
-};
 
 struct PatternStatistics {
     std::uint64_t events = 0; ///< Those that match the pattern.
     std::uint64_t unmatched = 0; ///< None for a template; a cluster's pattern may leave some out.
-    std::vector<SlotStatistics> perSlot; ///< For the first MaxMeasuredSlots slots.
+    std::vector<FieldSummary> perSlot; ///< For the first MaxMeasuredSlots slots.
 };
 
 constexpr std::size_t MaxMeasuredSlots = 64;

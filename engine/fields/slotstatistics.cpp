@@ -1,52 +1,17 @@
-#include "templates/slotstatistics.h"
+#include "fields/slotstatistics.h"
 
+#include "fields/slot.h"
 #include "log/eventreader.h"
 #include "log/selection.h"
-#include "templates/distribution.h"
 #include "templates/pattern.h"
-#include "templates/slotreader.h"
-#include "templates/valuecounter.h"
 
 namespace thresher {
 namespace {
 
-constexpr std::size_t MemoryForValues = std::size_t{48} << 20;
-
-class SlotMeter {
-public:
-    SlotMeter(Slot slot, std::string_view following, std::size_t memoryLimit)
-        : m_slot(std::move(slot))
-        , m_reader(following)
-        , m_values(memoryLimit)
-    {
-    }
-
-    void add(std::string_view value)
-    {
-        m_values.add(value);
-        if (const std::optional<double> number = m_reader.read(value))
-            m_numbers.add(*number);
-        else if (!value.empty())
-            m_hasOnlyNumbers = false;
-    }
-
-    SlotStatistics statistics() const
-    {
-        const SlotType type = m_reader.type();
-        SlotStatistics statistics{.slot = {m_slot.name, type}};
-        m_values.describe(statistics);
-        if (m_hasOnlyNumbers && m_numbers.count() > 0 && type != SlotType::Text)
-            statistics.numbers = m_numbers.summary(type == SlotType::Integer);
-        return statistics;
-    }
-
-private:
-    Slot m_slot;
-    SlotReader m_reader;
-    ValueCounter m_values;
-    Distribution m_numbers;
-    bool m_hasOnlyNumbers = true;
-};
+/// The slots of a pattern share the room for so many values.
+constexpr std::size_t ValuesOfAllSlots = 2 * Dictionary::UsualCapacity;
+constexpr std::uint64_t EventsPerBatch = 4096;
+constexpr Listing SlotListing{.top = 5, .rarest = 5};
 
 class PatternMeter {
 public:
@@ -55,9 +20,8 @@ public:
     {
         const std::vector<Slot> described = describeSlots(grouping, group);
         const std::size_t measured = std::min(described.size(), MaxMeasuredSlots);
-        for (std::size_t slot = 0; slot < measured; ++slot)
-            m_meters.emplace_back(described[slot], m_literals[slot + 1],
-                                  MemoryForValues / measured);
+        for (const Slot &slot : std::span(described).first(measured))
+            m_meters.push_back({slot, {Dictionary(slot.name, ValuesOfAllSlots / measured)}});
     }
 
     void add(std::string_view text)
@@ -66,20 +30,36 @@ public:
             ++m_counts.unmatched;
             return;
         }
-        ++m_counts.events;
-        for (std::size_t slot = 0; slot < m_meters.size(); ++slot)
-            m_meters[slot].add(m_values[slot]);
+        for (std::size_t index = 0; index < m_meters.size(); ++index)
+            m_meters[index].batch.add(m_meters[index].slot.withUnit(m_values[index]));
+        if (++m_counts.events % EventsPerBatch == 0)
+            countBatches();
     }
 
-    PatternStatistics statistics() const
+    PatternStatistics statistics()
     {
+        countBatches();
         PatternStatistics statistics = m_counts;
         for (const SlotMeter &meter : m_meters)
-            statistics.perSlot.push_back(meter.statistics());
+            statistics.perSlot.push_back(summarize(meter.slot.name, meter.counter, SlotListing));
         return statistics;
     }
 
 private:
+    struct SlotMeter {
+        Slot slot;
+        ValueCounter counter;
+        ValueBatch batch;
+    };
+
+    void countBatches()
+    {
+        for (SlotMeter &meter : m_meters) {
+            meter.counter.take(meter.batch);
+            meter.batch.clear();
+        }
+    }
+
     std::vector<std::string_view> m_literals;
     std::vector<std::string_view> m_values;
     std::vector<SlotMeter> m_meters;
@@ -124,8 +104,12 @@ Result<EventSet> eventsWithValue(const Log &log, const EventSet &within, const S
     const auto hasValue = [&](EventNumber, const EventView &event) {
         const std::optional<std::string_view> text = event.field(field);
         std::vector<std::string_view> values;
-        return text && splitValues(literals, *text, values) && filter.slot < values.size()
-               && values[filter.slot] == filter.value;
+        if (!text || !splitValues(literals, *text, values) || filter.slot >= values.size())
+            return false;
+        const std::string_view value = values[filter.slot];
+        return value == filter.value
+               || Slot{.unitLength = lengthOfUnitIn(literals[filter.slot + 1])}.withUnit(value)
+                      == filter.value;
     };
     return selectEvents(log, within, hasValue, progress);
 }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/progress.h"
+#include "fields/slot.h"
+
+#include <absl/container/flat_hash_map.h>
+
+namespace thresher {
+
+/// The templates of a log's messages, with a field's name for each slot.
+///
+/// Slots of one name and type are one field. Where a name has several types, the commonest keeps
+/// it, and the others get their type after it: `to` and `to_integer`.
+///
+/// The templates are mined without regard to outcomes. If all failures name one replica, a template
+/// of the failures alone would have no slot just where it matters.
+class SlotTable {
+public:
+    struct Template {
+        std::vector<std::string_view> literals;
+        std::vector<Slot> named;
+    };
+
+    /// `census` is of the messages of a whole log.
+    [[nodiscard]] static Result<std::shared_ptr<const SlotTable>> mine(const Census &census,
+                                                                       const Progress &progress);
+
+    /// Null for a shape that the log did not have, or whose template has no slot.
+    const Template *templateOf(std::string_view shape) const;
+
+    const std::vector<Template> &templates() const { return m_templates; }
+
+    /// It has each text once.
+    const Census &census() const { return *m_grouping->census(); }
+
+private:
+    void separateTypes();
+
+    GroupingPointer m_grouping;
+    std::vector<Template> m_templates; ///< By GroupIndex.
+    absl::flat_hash_map<std::string_view, ShapeIndex> m_shapeOfText;
+};
+
+} // namespace thresher
