@@ -73,11 +73,13 @@ bool isExpectation(std::string_view word)
                       {"actual", "expect", "expected", "expecting", "undefined", "unexpected"});
 }
 
-///     The command "make" exited with 2.        make: *** [all] Error 1
+///     The command "make" exited with 2.        make: *** [all] Error 1        BUILD FAILED
 bool startsExitReport(std::string_view word, std::string_view rest)
 {
     if (word == "Error")
         return isNumber(takeWordAfter(rest, " ")) && (rest.empty() || rest.starts_with('\n'));
+    if (isAnyOf(word, {"build"}))
+        return isAnyOf(takeWordAfter(rest, " "), {"failed", "failure"});
     if (!isAnyOf(word, {"exit", "exited", "exiting", "returned", "status"}))
         return false;
     do {
@@ -100,8 +102,9 @@ bool startsFailureCount(std::string_view before, std::string_view word, std::str
     if (before.size() > 1 && isAsciiLetter(before[before.size() - 2]))
         return false;
     const std::string_view next = takeWordAfter(rest, " ");
+    const bool mayBeNoun = !next.empty() && (word == "1" || toAsciiLower(next.back()) == 's');
     return isCounted(next) || (word == "1" && isAnyOf(next, {"error", "failure", "problem"}))
-           || (next.ends_with('s') && isCounted(takeWordAfter(rest, " ")));
+           || (mayBeNoun && isCounted(takeWordAfter(rest, " ")));
 }
 
 ///     cart.c:41    Cart.java:[41,7]    Cart.cs(41,7)    "cart.py", line 41    cart.php on line 41

@@ -98,9 +98,11 @@ private slots:
         row("The command \"make\" exited with 2.", "exit");
         row("make: *** [all] Error 1", "exit");
         row("returned non-zero exit status 3", "exit");
+        row("Build failed in 13 s", "exit");
         row("exited with 0", "");
         row("returned status 503", "");
         row("40 passed, 3 failed", "count");
+        row("*** 1 test failed ***", "count");
         row("Tests: 9, Failures: 2", "count");
         row("worker 3 failed", "");
         row("gave up after 5 failures", "");
