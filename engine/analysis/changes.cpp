@@ -265,6 +265,7 @@ Changes::SideGroups Changes::project(const JointCensus &joint, Side side) const
         if (const auto group = ofJointGroup[jointGroup]) {
             grouping->group(*group).label = m_grouping->groups()[jointGroup].label;
             grouping->group(*group).pattern = m_grouping->groups()[jointGroup].pattern;
+            grouping->group(*group).maskedPattern = m_grouping->groups()[jointGroup].maskedPattern;
         }
     }
     return {std::move(grouping), std::move(ofJointGroup)};

@@ -1,5 +1,7 @@
 #include "analysis/jointcensus.h"
 
+#include "shape/constants.h"
+
 #include <absl/container/flat_hash_map.h>
 
 namespace thresher {
@@ -22,8 +24,11 @@ JointCensus::JointCensus(CensusPointer baseline, CensusPointer current, Kind kin
             const ShapeId id =
                 ids.try_emplace({shape.text, shape.by, severity}, nextId).first->second;
             if (id == nextId)
-                joint.shapes.push_back({id, shape.outcome, shape.text, shape.by});
-            joint.shapes[indexOf(id)].tally.absorb(shape.tally);
+                joint.shapes.push_back({id, shape.outcome, shape.text, shape.by, {}, 0});
+            Shape &both = joint.shapes[indexOf(id)];
+            both.tally.absorb(shape.tally);
+            both.varying = varyingValues(shape.text, both.tally.sample, shape.tally.sample,
+                                         both.varying | shape.varying);
             m_jointIds[index].push_back(id);
         }
         joint.events += m_sides[index]->events;

@@ -129,7 +129,8 @@ Mute muteOf(const Grouping &grouping, GroupIndex group)
 {
     const Census &census = *grouping.census();
     const Group &row = grouping.groups()[group];
-    Mute mute{.pattern = row.pattern,
+    // A value that happens to be constant in this log may be another in the next.
+    Mute mute{.pattern = row.maskedPattern.empty() ? row.pattern : row.maskedPattern,
               .coversPattern = true,
               .byField = census.byField,
               .by = std::string(row.by),

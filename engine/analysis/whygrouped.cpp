@@ -54,9 +54,8 @@ void markDifferences(const Vectors &vectors, ShapeIndex shape, ShapeIndex first,
     const Census &census = *vectors.census();
     std::string buffer;
     std::string firstBuffer;
-    const auto text = comparedText(census.shapes[shape].text, census.settings.mask, buffer);
-    const auto firstText =
-        comparedText(census.shapes[first].text, census.settings.mask, firstBuffer);
+    const std::string_view text = vectors.texts().textOf(shape, buffer);
+    const std::string_view firstText = vectors.texts().textOf(first, firstBuffer);
 
     const Tokenizer tokenizer(census.settings.delimiters);
     const Tokens tokens = tokenizer.tokens(text);

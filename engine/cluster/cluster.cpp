@@ -1,7 +1,7 @@
 #include "cluster/cluster.h"
 
 #include "cluster/linkage.h"
-#include "cluster/pattern.h"
+#include "cluster/patternwriter.h"
 #include "core/progresspart.h"
 #include "shape/wildcard.h"
 
@@ -24,49 +24,6 @@ void gatherOverflow(const Vectors &vectors, std::uint32_t cap, std::vector<Vecto
     }
 }
 
-class PatternWriter {
-public:
-    PatternWriter(const Census &census, Progress progress)
-        : m_census(census)
-        , m_progress(std::move(progress))
-        , m_tokenizer(census.settings.delimiters)
-    {
-    }
-
-    Result<std::string> patternOf(std::span<const ShapeIndex> members)
-    {
-        RETURN_IF_ERROR(countShape());
-        if (members.size() == 1)
-            return std::string(textOf(members.front()));
-        PatternBuilder builder(m_tokenizer, textOf(members.front()));
-        for (const ShapeIndex member : members.subspan(1)) {
-            RETURN_IF_ERROR(countShape());
-            builder.add(textOf(member));
-        }
-        return builder.pattern();
-    }
-
-private:
-    std::string_view textOf(ShapeIndex shape)
-    {
-        return comparedText(m_census.shapes[shape].text, m_census.settings.mask, m_buffer);
-    }
-
-    Result<> countShape()
-    {
-        constexpr std::size_t shapesPerReport = 1024;
-        if (++m_done % shapesPerReport != 0)
-            return {};
-        return m_progress.report({m_done, m_census.shapes.size()});
-    }
-
-    const Census &m_census;
-    Progress m_progress;
-    Tokenizer m_tokenizer;
-    std::string m_buffer;
-    std::size_t m_done = 0;
-};
-
 } // namespace
 
 Result<GroupingPointer> cluster(const Vectors &vectors, const ClusterSettings &settings,
@@ -82,11 +39,11 @@ Result<GroupingPointer> cluster(const Vectors &vectors, const ClusterSettings &s
         clusterOfShape[shape] = links[vectors.vectorOf(shape)];
     auto grouping = std::make_shared<Grouping>(vectors.census(), clusterOfShape);
 
-    PatternWriter writer(*vectors.census(), partOf(progress, 80, 100));
+    PatternWriter writer(*vectors.census(), &vectors.texts(), partOf(progress, 80, 100));
     for (GroupIndex index = 0; index < grouping->groups().size(); ++index) {
         Group &group = grouping->group(index);
         if (index < cap) {
-            ASSIGN_OR_RETURN(group.pattern, writer.patternOf(grouping->members(index)));
+            RETURN_IF_ERROR(writer.write(group, grouping->members(index)));
         } else {
             group.label = 0;
             group.pattern = Wildcard;
@@ -109,7 +66,7 @@ Result<GroupingPointer> regroup(const Grouping &clusters,
 {
     const Census &census = *clusters.census();
     auto grouping = std::make_shared<Grouping>(clusters.census(), groupOfShape);
-    PatternWriter writer(census, progress);
+    PatternWriter writer(census, nullptr, progress);
     for (GroupIndex index = 0; index < grouping->groups().size(); ++index) {
         const std::span<const ShapeIndex> members = grouping->members(index);
         const GroupIndex before = *clusters.groupOf(census.shapes[members.front()].id);
@@ -120,8 +77,9 @@ Result<GroupingPointer> regroup(const Grouping &clusters,
             group.label = 0;
         if (isPastCap || std::ranges::equal(members, clusters.members(before))) {
             group.pattern = clusters.groups()[before].pattern;
+            group.maskedPattern = clusters.groups()[before].maskedPattern;
         } else {
-            ASSIGN_OR_RETURN(group.pattern, writer.patternOf(members));
+            RETURN_IF_ERROR(writer.write(group, members));
         }
     }
     return grouping;

@@ -1,9 +1,9 @@
 #include "cluster/vectors.h"
 
+#include "core/progresspart.h"
 #include "shape/characters.h"
 #include "shape/hash.h"
 #include "shape/tokenizer.h"
-#include "shape/valuemask.h"
 #include "shape/wildcard.h"
 
 #include <absl/container/flat_hash_map.h>
@@ -51,22 +51,24 @@ struct Identity {
 
 class VectorBuilder {
 public:
-    VectorBuilder(CensusPointer census, Match match)
+    VectorBuilder(CensusPointer census, ComparedTexts texts, Match match)
         : m_tokenizer(census->settings.delimiters)
     {
         m_result.m_vectorOfShape.reserve(census->shapes.size());
         m_result.m_vectors.reserve(census->shapes.size());
         m_vectorIndexes.reserve(census->shapes.size());
         m_result.m_census = std::move(census);
+        m_result.m_texts = std::move(texts);
         m_result.m_match = match;
     }
 
-    void add(const Shape &shape)
+    void add(ShapeIndex index)
     {
+        const Shape &shape = m_result.m_census->shapes[index];
         const auto partition =
             m_partitions.try_emplace(m_result.m_census->partitionOf(shape), m_partitions.size())
                 .first->second;
-        hashFeatures(comparedText(shape.text, m_result.m_census->settings.mask, m_text), partition);
+        hashFeatures(m_result.m_texts.textOf(index, m_text), partition);
 
         // A sum does not depend on the order of the features, which a vector does not have.
         Fingerprint fingerprint{0, partition};
@@ -170,13 +172,15 @@ Result<std::shared_ptr<const Vectors>> Vectors::build(CensusPointer census, Matc
                                                       const Progress &progress)
 {
     const std::vector<Shape> &shapes = census->shapes;
-    VectorBuilder builder(std::move(census), match);
+    ASSIGN_OR_RETURN(ComparedTexts texts, ComparedTexts::of(census, partOf(progress, 0, 40)));
+    const Progress building = partOf(progress, 40, 100);
+    VectorBuilder builder(std::move(census), std::move(texts), match);
     for (ShapeIndex index = 0; index < shapes.size(); ++index) {
         if (index % ShapesPerReport == 0)
-            RETURN_IF_ERROR(progress.report({index, 2 * shapes.size()}));
-        builder.add(shapes[index]);
+            RETURN_IF_ERROR(building.report({index, 2 * shapes.size()}));
+        builder.add(index);
     }
-    ASSIGN_OR_RETURN(Vectors vectors, builder.finish(progress));
+    ASSIGN_OR_RETURN(Vectors vectors, builder.finish(building));
     return std::make_shared<const Vectors>(std::move(vectors));
 }
 
@@ -200,14 +204,6 @@ double Vectors::similarity(VectorIndex left, VectorIndex right) const
     const auto norms =
         static_cast<double>(squaredNorm(left)) * static_cast<double>(squaredNorm(right));
     return norms == 0 ? 0 : static_cast<double>(dot(left, right)) / std::sqrt(norms);
-}
-
-std::string_view comparedText(std::string_view shape, Mask mask, std::string &buffer)
-{
-    if (mask != Mask::Values)
-        return shape;
-    collapseValueRuns(shape, buffer);
-    return buffer;
 }
 
 } // namespace thresher

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cluster/clustersettings.h"
-#include "core/progress.h"
-#include "shape/grouping.h"
+#include "cluster/comparedtexts.h"
 
 #include <span>
 
@@ -24,6 +23,7 @@ public:
     build(CensusPointer census, Match match, const Progress &progress = {});
 
     const CensusPointer &census() const { return m_census; }
+    const ComparedTexts &texts() const { return m_texts; }
     Match match() const { return m_match; }
     std::size_t size() const { return m_vectors.size(); }
     std::size_t featureCount() const { return m_featureCount; }
@@ -61,6 +61,7 @@ private:
     };
 
     CensusPointer m_census;
+    ComparedTexts m_texts;
     Match m_match = Match::TermList;
     std::vector<Term> m_terms;
     std::vector<Vector> m_vectors;
@@ -69,9 +70,5 @@ private:
     std::size_t m_partitionCount = 0;
     std::uint32_t m_firstSharedFeature = 0;
 };
-
-/// The text whose tokens or characters are compared: `shape`, with runs of values collapsed under
-/// Mask::Values. The view is into `shape` or `buffer`.
-std::string_view comparedText(std::string_view shape, Mask mask, std::string &buffer);
 
 } // namespace thresher

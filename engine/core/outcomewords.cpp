@@ -94,7 +94,7 @@ bool namesExitCode(Parts parts)
 /// As in `status`, `sc-status`, `statusCode` or `code`, but not `zip_code`.
 bool namesStatus(Parts parts)
 {
-    if (isAnyOf(parts.back(), {"status", "statuscode", "httpstatus"}))
+    if (isAnyOf(parts.back(), {"status", "statuscode", "httpstatus", "resp"}))
         return true;
     return isAnyOf(parts.back(), {"code"})
            && (parts.size() == 1

@@ -1,5 +1,7 @@
 #include "log/formcounter.h"
 
+#include "shape/constants.h"
+
 namespace thresher {
 
 namespace {
@@ -30,8 +32,25 @@ void FormCounter::addForm(const Entry &entry, const Place &place)
     form.outcome = std::max(entry.outcome, form.words.of(entry.text));
 
     const std::string_view shape = m_masker.shape(entry.text);
-    m_newForms.push_back({place, shape.size(), entry.by.size(), entry.text.size()});
+    m_newForms.push_back(
+        {place, m_newTexts.size(), shape.size(), entry.by.size(), entry.text.size()});
     m_newTexts.append(shape).append(entry.by).append(entry.text);
+    form.comparisonsLeft = shape == entry.text ? 0 : MostComparedEvents;
+}
+
+void FormCounter::compareValues(FormIndex index, std::string_view text)
+{
+    Form &form = m_forms[index];
+    std::string_view shape = form.shapeText;
+    std::string_view sample = form.sample;
+    if (form.shape == ShapeId::None) {
+        const NewForm &added = m_newForms[m_newForms.size() - (m_forms.size() - index)];
+        const std::string_view texts = std::string_view(m_newTexts).substr(added.start);
+        shape = texts.substr(0, added.shapeSize);
+        sample = texts.substr(added.shapeSize + added.bySize, added.sampleSize);
+    }
+    form.varying = varyingValues(shape, sample, text, form.varying);
+    form.comparisonsLeft = form.varying == AllValues ? 0 : form.comparisonsLeft - 1;
 }
 
 /// `3 failed` has the form of `0 failed`, and is counted as a form of its own beside it.
@@ -71,11 +90,19 @@ void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, ScanTotals
 
         totals.shapes.resize(shapes.shapes().size());
         ScanTotals::ShapeEntry &known = totals.shapes[indexOf(shape.id)];
+        ValueSet varying = known.varying | form->varying;
+        if (known.tally.count > 0)
+            varying = varyingValues(shape.text, known.tally.sample, sample, varying);
         if (known.tally.count == 0 || entry.order() < known.order()) {
             entry.tally.sample = storeSample(sample, shape, shapes);
             std::swap(known, entry);
         }
         known.tally.absorb(entry.tally);
+        known.varying = form->varying = varying;
+        form->shapeText = shape.text;
+        form->sample = known.tally.sample;
+        if (known.tally.count > MostComparedEvents)
+            form->comparisonsLeft = 0;
         ++form;
     }
     m_newForms.clear();
@@ -85,8 +112,11 @@ void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, ScanTotals
 void FormCounter::flush(ScanTotals &totals)
 {
     for (const FormIndex index : m_counted) {
-        if (Form &form = m_forms[index]; form.shape != ShapeId::None && form.tally.count > 0)
-            totals.shapes[indexOf(form.shape)].tally.absorb(std::exchange(form.tally, {}));
+        if (Form &form = m_forms[index]; form.shape != ShapeId::None && form.tally.count > 0) {
+            ScanTotals::ShapeEntry &known = totals.shapes[indexOf(form.shape)];
+            known.tally.absorb(std::exchange(form.tally, {}));
+            known.varying |= form.varying;
+        }
     }
     m_counted.clear();
 }

@@ -53,11 +53,13 @@ public:
         else if (m_forms[index].words.dependsOnNumbers())
             index = formWithOutcome(index, entry, place);
 
-        Tally &tally = m_forms[index].tally;
-        if (tally.count == 0)
+        Form &form = m_forms[index];
+        if (form.comparisonsLeft > 0)
+            compareValues(index, entry.text);
+        if (form.tally.count == 0)
             m_counted.push_back(index);
-        tally.add(entry.time, entry.level);
-        tally.isRed |= entry.isRed;
+        form.tally.add(entry.time, entry.level);
+        form.tally.isRed |= entry.isRed;
         return index;
     }
 
@@ -80,18 +82,25 @@ private:
     struct Form {
         ShapeId shape = ShapeId::None;
         Outcome outcome = Outcome::Routine;
+        /// Above 0 while its shape may have few enough events, and a value that they all share.
+        std::uint8_t comparisonsLeft = 0;
         Tally tally;
         TextOutcome words;
+        ValueSet varying = 0;
+        std::string_view shapeText; ///< Once it is committed.
+        std::string_view sample; ///< Likewise. It is of any counted event of the shape.
     };
 
     struct NewForm {
         Place place;
+        std::size_t start = 0; ///< In m_newTexts.
         std::size_t shapeSize = 0;
         std::size_t bySize = 0;
         std::size_t sampleSize = 0;
     };
 
     void addForm(const Entry &entry, const Place &place);
+    void compareValues(FormIndex index, std::string_view text);
     FormIndex formWithOutcome(FormIndex first, Entry entry, const Place &place);
 
     Masker m_masker;

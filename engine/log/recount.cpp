@@ -1,6 +1,7 @@
 #include "log/eventreader.h"
 #include "log/selection.h"
 #include "log/slices.h"
+#include "shape/constants.h"
 #include "shape/shapetable.h"
 
 #include <deque>
@@ -53,6 +54,57 @@ Result<Tallies> countByShape(const Log &log, const EventSet &events, const Progr
     return total;
 }
 
+/// Finds which values vary among the chosen events of each shape, as a scan of those alone would.
+/// An event is read only while its shape still has a value that may be constant.
+Result<> compareValues(Census &census, const Log &log, const EventSet &events,
+                       const Progress &progress)
+{
+    struct Doubt {
+        Shape *shape = nullptr;
+        std::uint64_t eventsLeft = 0;
+    };
+    std::vector<Doubt> doubts(census.idLimit);
+    std::size_t open = 0;
+    for (Shape &shape : census.shapes) {
+        if (shape.tally.count > MostComparedEvents || shape.varying == 0)
+            continue;
+        shape.varying = 0;
+        if (shape.tally.count > 1 && shape.text != shape.tally.sample) {
+            doubts[indexOf(shape.id)] = {&shape, shape.tally.count};
+            ++open;
+        }
+    }
+    if (open == 0)
+        return {};
+
+    const std::string field = log.settings.field.toStdString();
+    EventReader reader(log);
+    const auto compare = [&](EventNumber event, Doubt &doubt) -> Result<> {
+        Shape &shape = *doubt.shape;
+        if (event != shape.tally.firstEvent) {
+            ASSIGN_OR_RETURN(const EventView view, reader.read(event));
+            shape.varying = varyingValues(shape.text, shape.tally.sample,
+                                          view.field(field).value_or(""), shape.varying);
+        }
+        if (--doubt.eventsLeft == 0 || shape.varying == AllValues) {
+            doubt = {};
+            --open;
+        }
+        return {};
+    };
+    const auto visit = [&](const Slice &slice) {
+        Result<> result;
+        if (open == 0)
+            return result;
+        slice.forEach(log.events, [&](EventNumber event, ShapeId shape, Timestamp, Level) {
+            if (indexOf(shape) < doubts.size() && doubts[indexOf(shape)].shape && result)
+                result = compare(event, doubts[indexOf(shape)]);
+        });
+        return result;
+    };
+    return forEachSlice(events, 1, [&]() -> SliceVisitor { return visit; }, progress);
+}
+
 } // namespace
 
 Result<CensusPointer> takeCensus(const Log &log, const EventSet &events, const Progress &progress)
@@ -89,10 +141,12 @@ Result<CensusPointer> takeCensus(const Log &log, const EventSet &events, const P
             ASSIGN_OR_RETURN(const EventView first, reader.read(tally.firstEvent));
             tally.sample = storage->samples.store(first.field(field).value_or(""));
         }
-        census->shapes.push_back({whole.id, whole.outcome, whole.text, whole.by, tally});
+        census->shapes.push_back(
+            {whole.id, whole.outcome, whole.text, whole.by, tally, whole.varying});
     }
     std::ranges::sort(census->shapes, {},
                       [](const Shape &shape) { return shape.tally.firstEvent; });
+    RETURN_IF_ERROR(compareValues(*census, log, events, progress));
     return census;
 }
 

@@ -1,6 +1,7 @@
 #include "log/scantotals.h"
 
 #include "log/notices.h"
+#include "shape/constants.h"
 
 namespace thresher {
 
@@ -21,7 +22,9 @@ std::vector<Shape> shapesInOrder(const ScanTotals &totals, const ShapeTable &tab
     shapes.reserve(ids.size());
     for (const std::uint32_t id : ids) {
         const Shape &known = table.shapes()[id];
-        shapes.push_back({known.id, known.outcome, known.text, known.by, totals.shapes[id].tally});
+        const ScanTotals::ShapeEntry &entry = totals.shapes[id];
+        shapes.push_back({known.id, known.outcome, known.text, known.by, entry.tally,
+                          entry.tally.count > MostComparedEvents ? AllValues : entry.varying});
     }
     return shapes;
 }

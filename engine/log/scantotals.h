@@ -30,6 +30,7 @@ struct ScanTotals {
     struct ShapeEntry {
         Tally tally; ///< Its `firstEvent` counts within the first source.
         Timestamp firstRank; ///< That source's latest time, as of the first event.
+        ValueSet varying = 0;
 
         /// Orders first events as EventIndex merges them.
         auto order() const { return std::tuple(firstRank, tally.firstSource, tally.firstEvent); }

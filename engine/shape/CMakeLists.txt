@@ -2,6 +2,7 @@ thresher_add_module(shape
     SOURCES
         census.h
         characters.h
+        constants.cpp constants.h
         form.cpp form.h
         formtext.h
         grouping.cpp grouping.h

@@ -60,6 +60,10 @@ constexpr std::size_t severityCode(Level level, Outcome outcome)
     return static_cast<std::size_t>(level) * OutcomeCount + static_cast<std::size_t>(outcome);
 }
 
+/// A bit for each Wildcard of a shape, the first lowest. The highest stands for all from there on.
+using ValueSet = std::uint64_t;
+constexpr ValueSet AllValues = ~ValueSet{0};
+
 /// A masked text, and the events that have it. They all have one level and one outcome, so a text
 /// that is logged both as info and as an error makes two shapes.
 struct Shape {
@@ -68,6 +72,8 @@ struct Shape {
     std::string_view text; ///< UTF-8 with Wildcards.
     std::string_view by; ///< The value of Census::byField; empty for events without it.
     Tally tally;
+    /// The values that are not known to be the same in all its events. See constants.h.
+    ValueSet varying = AllValues;
 };
 
 /// The shapes of some events, with their counts. Clusters and templates are made from this alone,

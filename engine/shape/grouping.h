@@ -16,6 +16,8 @@ struct Group {
     std::string pattern; ///< UTF-8 with Wildcards.
     std::string_view by; ///< The value of Census::byField.
     Tally tally;
+    /// A cluster's pattern with its values masked even where they never vary. Empty if the same.
+    std::string maskedPattern;
 };
 
 /// A position in Grouping::groups().

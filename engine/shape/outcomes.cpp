@@ -169,10 +169,25 @@ private:
         return word(gapAfter(last) == ": " && !goesOn(last + 1) ? last + 1 : -1);
     }
 
+    /// A noun in the name of a service: `Started Error Reporting Daemon.`
+    bool isInTitle(Index at) const
+    {
+        const std::string_view text = word(at).text;
+        if (!isAsciiCapital(text.front()) || isAsciiCapital(text.back()) || text.ends_with("ed")
+            || next(at).text.empty() || isAnyOf(previous(at).text, {"with"})) {
+            return false;
+        }
+        // A name has capitals all along, unlike `Stopped after an Error in the pool`.
+        while (at > 0 && !previous(at).text.empty() && isAsciiCapital(previous(at).text.front()))
+            --at;
+        return at == 0
+               && isAnyOf(word(0).text, {"finished", "started", "starting", "stopped", "stopping"});
+    }
+
     void readStatement(Index at)
     {
         const Sense sense = senseAt(at);
-        if (sense == Sense::None || isDenied(at) || isStatusPhrase(at))
+        if (sense == Sense::None || isDenied(at) || isStatusPhrase(at) || isInTitle(at))
             return;
         const KeyKind kind = sense == Sense::Failure ? KeyKind::Failures : KeyKind::Warnings;
         if (const Word &count = countBefore(at); count.isNumber())

@@ -1,5 +1,6 @@
 #include "shape/shapetable.h"
 
+#include "shape/constants.h"
 #include "shape/hash.h"
 
 #include <absl/container/flat_hash_map.h>
@@ -50,6 +51,10 @@ ShapeId ShapeTable::add(std::string_view text, std::string_view by, const Tally 
     shape.tally.absorb(tally);
     if (isFirst)
         shape.tally.sample = store(tally.sample);
+    // The sample speaks for one event only.
+    shape.varying = tally.count > 1 ? AllValues
+                                    : varyingValues(shape.text, shape.tally.sample, tally.sample,
+                                                    isFirst ? 0 : shape.varying);
     return shape.id;
 }
 

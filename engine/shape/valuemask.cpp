@@ -239,6 +239,12 @@ std::string_view requestTarget(std::string_view text)
     return text.substr(end).starts_with(" \xFF") ? text.substr(1, end - 1) : std::string_view();
 }
 
+bool isStatusPhrase(std::string_view rest)
+{
+    return rest.starts_with(' ') && rest.size() > 1 && isAsciiCapital(rest[1])
+           && std::ranges::all_of(rest, [](char c) { return isAsciiLetter(c) || c == ' '; });
+}
+
 void maskWholeValues(std::string_view form, std::string &shape)
 {
     shape.clear();

@@ -14,6 +14,9 @@ void maskWholeValues(std::string_view form, std::string &shape);
 /// `GET /cart/7 200` does; else nothing. Unlike other paths, it keeps its words in the shape.
 std::string_view requestTarget(std::string_view text);
 
+/// Whether all that follows a request's status is its name, as in ` Not Found`.
+bool isStatusPhrase(std::string_view rest);
+
 /// Sets `collapsed` to `shape` with each run of values as one Wildcard. Clusters compare this text
 /// under Mask::Values, while templates keep the punctuation between the values.
 void collapseValueRuns(std::string_view shape, std::string &collapsed);

@@ -1,10 +1,16 @@
 thresher_add_module(templates
     SOURCES
+        folding.cpp folding.h
+        idioms.cpp idioms.h
         merging.cpp merging.h
         miner.cpp miner.h
         pattern.cpp pattern.h
+        phrases.cpp phrases.h
         rarewords.cpp rarewords.h
         rebuilder.cpp rebuilder.h
+        repeatfilter.h
+        routes.cpp routes.h
+        shapetext.cpp shapetext.h
         skeletons.cpp skeletons.h
         terms.cpp terms.h
         variants.cpp variants.h

@@ -1,63 +1,47 @@
 #include "templates/merging.h"
 
+#include "templates/folding.h"
+#include "templates/phrases.h"
 #include "templates/rarewords.h"
+#include "templates/repeatfilter.h"
 
 #include <absl/container/flat_hash_map.h>
 
 #include <optional>
-#include <span>
 
 namespace thresher {
 namespace {
 
 constexpr std::uint32_t ValuesOfADoubtfulSlot = 8;
-constexpr std::size_t MostTermsOfAValue = 5;
+constexpr std::uint32_t KeysOfASlot = 5;
+/// With so many other words the same, two messages hardly come from two statements.
+constexpr std::ptrdiff_t WordsAroundNames = 3;
 constexpr int MostRounds = 4;
-
-/// Tells, at two bits each, most of the hashes that occur only once. In a log of distinct lines
-/// that is nearly all, and a table of them would take many times the memory of the shapes.
-class RepeatFilter {
-public:
-    explicit RepeatFilter(std::size_t hashes)
-        : m_mask(std::bit_ceil(hashes * 8) - 1)
-        , m_bits(2 * (m_mask + 1))
-    {
-    }
-
-    void add(Hash hash)
-    {
-        const std::size_t seen = place(hash);
-        m_bits[m_bits[seen] ? seen + 1 : seen] = true;
-    }
-
-    bool mayRepeat(Hash hash) const { return m_bits[place(hash) + 1]; }
-
-private:
-    std::size_t place(Hash hash) const { return 2 * (hash >> 16 & m_mask); }
-
-    std::size_t m_mask;
-    std::vector<bool> m_bits;
-};
 
 /// The distinct terms that stand in one context.
 struct Alternatives {
     std::uint32_t words = 0;
     std::uint32_t wording = 0;
+    std::uint32_t keys = 0;
     bool hasVariable = false;
 
-    void add(Role role)
+    void add(Symbol symbol)
     {
-        words += role == Role::Word;
-        wording += role == Role::Wording;
-        hasVariable |= role >= Role::Value;
+        words += symbol.isWordOrName();
+        wording += symbol.role() == Role::Wording;
+        keys += symbol.role() == Role::Key;
+        hasVariable |= symbol.isVariable();
     }
 
     bool makeSlotOf(Role role, bool isDoubtful) const
     {
+        // `FLAG: --port="80"`, for each flag that there is.
+        if (role == Role::Key)
+            return keys >= (isDoubtful ? ValuesOfADoubtfulSlot : KeysOfASlot);
         // A variable stands for two values at least.
         const std::uint32_t values = words + (hasVariable ? 2 : 0);
         if (values < (isDoubtful ? ValuesOfADoubtfulSlot : ValuesOfASlot))
-            return false;
+            return keys >= ValuesOfADoubtfulSlot;
         return role != Role::Wording || words > 2 * wording;
     }
 };
@@ -75,7 +59,7 @@ Result<> openVaryingPlaces(Skeletons &skeletons)
     absl::flat_hash_map<Hash, Alternatives> alternatives;
     RETURN_IF_ERROR(skeletons.forEachPlace([&](Symbol symbol, Hash context, bool) {
         if (filter.mayRepeat(context))
-            alternatives[context].add(symbol.role());
+            alternatives[context].add(symbol);
     }));
     return skeletons.forEachPlace([&](Symbol &symbol, Hash context, bool isDoubtful) {
         if (filter.mayRepeat(context)
@@ -85,60 +69,60 @@ Result<> openVaryingPlaces(Skeletons &skeletons)
     });
 }
 
-/// Any variable may take terms that are glued to a value, as in `myhost:80`. Only a slot of words
-/// takes several words, such as a person's full name.
-std::optional<Role> roleThatTakes(std::span<const Symbol> stretch)
+/// The identity that a skeleton would have if its names were variables. Empty if too little is
+/// left.
+std::optional<Hash> identityWithoutNames(const Skeleton &skeleton)
 {
-    const auto isFixed = [](Symbol symbol) { return symbol.role() == Role::Fixed; };
-    const auto isWord = [](Symbol symbol) { return symbol.role() == Role::Word; };
-    const auto isWordOrMark = [&](Symbol symbol) {
-        return isWord(symbol) || symbol.role() == Role::Mark;
+    Hash hash = skeleton.partition;
+    std::ptrdiff_t words = 0;
+    for (const Symbol symbol : skeleton.symbols) {
+        const bool isName = symbol.role() == Role::Name;
+        words += symbol.isConstantWord() && !isName;
+        hash = combine(hash, isName ? 0 : symbol.identity());
+    }
+    return words >= WordsAroundNames ? std::optional(hash) : std::nullopt;
+}
+
+/// Unites skeletons that differ only in names, in however many places. Two are enough:
+///     cannot sync shop/cart: no pod cart-a
+///     cannot sync mail/relay: no pod relay-b
+Result<> openNames(Skeletons &skeletons)
+{
+    struct Bucket {
+        std::uint32_t first = 0;
+        std::vector<bool> varies; ///< Empty while it has one skeleton.
     };
-    if (std::ranges::all_of(stretch, isWordOrMark))
-        return std::ranges::any_of(stretch, isWord) ? std::optional(Role::Slot) : std::nullopt;
-    if (std::ranges::none_of(stretch.subspan(1), &Symbol::followsSpace)
-        && std::ranges::any_of(stretch, &Symbol::isVariable)
-        && std::ranges::any_of(stretch, &Symbol::isConstantWord)
-        && std::ranges::none_of(stretch, isFixed)) {
-        return Role::Value;
-    }
-    return std::nullopt;
-}
-
-using Variables = absl::flat_hash_map<Hash, Role>;
-
-void foldFirstLongerValue(Skeleton &skeleton, const Variables &variables, Contexts &contexts)
-{
-    std::vector<Symbol> &symbols = skeleton.symbols;
-    contexts.read(skeleton);
-    for (auto first = symbols.begin(); first != symbols.end(); ++first) {
-        const std::size_t longest = std::min<std::size_t>(MostTermsOfAValue, symbols.end() - first);
-        for (std::size_t length = 2; length <= longest; ++length) {
-            const std::optional<Role> needed = roleThatTakes({first, length});
-            if (!needed)
-                continue;
-            const auto variable = variables.find(contexts.around(first - symbols.begin(), length));
-            if (variable != variables.end() && variable->second >= *needed) {
-                *first = first->as(variable->second);
-                symbols.erase(first + 1, first + length);
-                return;
-            }
+    absl::flat_hash_map<Hash, Bucket> buckets(skeletons.size());
+    RETURN_IF_ERROR(skeletons.forEach([&](const Skeleton &skeleton, std::uint32_t index) {
+        const std::optional<Hash> identity = identityWithoutNames(skeleton);
+        if (!identity)
+            return;
+        Bucket &bucket = buckets.try_emplace(*identity, Bucket{index, {}}).first->second;
+        for (std::size_t at = 0; bucket.first != index && at < skeleton.symbols.size(); ++at) {
+            bucket.varies.resize(skeleton.symbols.size());
+            if (skeleton.symbols[at].identity() != skeletons[bucket.first].symbols[at].identity())
+                bucket.varies[at] = true;
         }
-    }
+    }));
+    return skeletons.forEach([&](Skeleton &skeleton, std::uint32_t) {
+        const std::optional<Hash> identity = identityWithoutNames(skeleton);
+        if (!identity)
+            return;
+        const std::vector<bool> &varies = buckets[*identity].varies;
+        for (std::size_t at = 0; at < varies.size(); ++at) {
+            if (varies[at])
+                skeleton.symbols[at] = skeleton.symbols[at].as(Role::Slot);
+        }
+    });
 }
 
-/// Lets a variable take a value that is several terms long.
-Result<> foldLongerValues(Skeletons &skeletons)
+Result<> runPasses(Skeletons &skeletons, std::initializer_list<Result<> (*)(Skeletons &)> passes)
 {
-    Variables variables;
-    RETURN_IF_ERROR(skeletons.forEachPlace([&](Symbol symbol, Hash context, bool) {
-        if (symbol.isVariable())
-            variables[context] = symbol.role();
-    }));
-    Contexts contexts;
-    return skeletons.forEach([&](Skeleton &skeleton, std::uint32_t) {
-        foldFirstLongerValue(skeleton, variables, contexts);
-    });
+    for (const auto pass : passes) {
+        RETURN_IF_ERROR(pass(skeletons));
+        RETURN_IF_ERROR(skeletons.uniteEquals());
+    }
+    return {};
 }
 
 } // namespace
@@ -146,12 +130,12 @@ Result<> foldLongerValues(Skeletons &skeletons)
 Result<> mergeSkeletons(Skeletons &skeletons)
 {
     RETURN_IF_ERROR(skeletons.uniteEquals());
+    // These read words that the later passes would turn into slots.
+    RETURN_IF_ERROR(runPasses(skeletons, {openSubjects, openDescriptions}));
     for (int round = 0; round < MostRounds; ++round) {
         const std::size_t before = skeletons.size();
-        for (const auto pass : {openVaryingPlaces, openRareWords, foldLongerValues}) {
-            RETURN_IF_ERROR(pass(skeletons));
-            RETURN_IF_ERROR(skeletons.uniteEquals());
-        }
+        RETURN_IF_ERROR(
+            runPasses(skeletons, {openVaryingPlaces, openNames, openRareWords, foldLongerValues}));
         if (skeletons.size() == before)
             break;
     }

@@ -3,9 +3,11 @@
 #include "core/progresspart.h"
 #include "shape/hash.h"
 #include "shape/masker.h"
+#include "shape/shapetable.h"
 #include "shape/wildcard.h"
 #include "templates/merging.h"
 #include "templates/rebuilder.h"
+#include "templates/routes.h"
 
 #include <absl/container/flat_hash_map.h>
 
@@ -16,34 +18,30 @@ namespace {
 
 constexpr std::size_t ShapesPerReport = 512;
 
-/// The text of each shape of a census under Mask::Values.
+/// The text of each shape of a census under Mask::Values, with the names in its route masked.
 class ValueShapes {
 public:
     static Result<ValueShapes> of(const Census &census, const Progress &progress)
     {
-        ValueShapes shapes(census);
-        if (census.settings.mask == Mask::Values)
-            return shapes;
+        ValueShapes shapes;
+        shapes.m_texts.reserve(census.shapes.size());
         ASSIGN_OR_RETURN(Masker masker, Masker::create({}));
         for (const Shape &shape : census.shapes) {
-            if (shapes.m_remasked.size() % ShapesPerReport == 0)
-                RETURN_IF_ERROR(progress.report({shapes.m_remasked.size(), census.shapes.size()}));
-            shapes.m_remasked.emplace_back(masker.shape(withNumbers(shape.text)));
+            if (shapes.m_texts.size() % ShapesPerReport == 0)
+                RETURN_IF_ERROR(progress.report({shapes.m_texts.size(), census.shapes.size()}));
+            shapes.m_texts.push_back(
+                census.settings.mask == Mask::Values
+                    ? shape.text
+                    : shapes.m_storage.store(masker.shape(withNumbers(shape.text))));
         }
+        for (const RoutedShape &routed : learnRoutes(shapes.m_texts))
+            shapes.m_texts[routed.index] = shapes.m_storage.store(routed.text);
         return shapes;
     }
 
-    std::string_view operator[](ShapeIndex shape) const
-    {
-        return m_remasked.empty() ? m_census->shapes[shape].text : m_remasked[shape];
-    }
+    std::string_view operator[](ShapeIndex shape) const { return m_texts[shape]; }
 
 private:
-    explicit ValueShapes(const Census &census)
-        : m_census(&census)
-    {
-    }
-
     /// Unlike the sample, this stands for every event of the shape: what was masked is masked
     /// again.
     static std::string withNumbers(std::string_view shape)
@@ -54,8 +52,8 @@ private:
         return text;
     }
 
-    const Census *m_census;
-    std::vector<std::string> m_remasked;
+    std::vector<std::string_view> m_texts;
+    ShapeTable m_storage;
 };
 
 Result<std::vector<Skeleton>> skeletonsOf(const Census &census, const ValueShapes &shapes,

@@ -26,7 +26,7 @@ public:
         auto next = m_frequencies.begin();
         for (Symbol &symbol : skeleton.symbols) {
             const std::uint32_t frequency = symbol.isConstantWord() ? *next++ : 0;
-            if (symbol.role() == Role::Word && frequency <= rare) {
+            if (symbol.isWordOrName() && frequency <= rare) {
                 symbol = symbol.as(Role::Slot);
                 commonest = std::max(commonest, frequency);
                 ++opened;

@@ -43,6 +43,8 @@ public:
         }
     }
 
+    Hash before(std::size_t start) const { return m_before[start]; }
+
     Hash around(std::size_t start, std::size_t length = 1) const
     {
         return combine(m_before[start], m_after[start + length]);
@@ -75,7 +77,7 @@ public:
     [[nodiscard]] Result<> forEach(Visit visit)
     {
         constexpr std::size_t SkeletonsPerReport = 512;
-        constexpr std::uint64_t UsualSweeps = 23;
+        constexpr std::uint64_t UsualSweeps = 36;
         ++m_sweeps;
         for (std::uint32_t index = 0; index < m_skeletons.size(); ++index) {
             if (index % SkeletonsPerReport == 0)
@@ -86,10 +88,12 @@ public:
     }
 
     /// Visits each term that could be a value, with its context as it was before the visits.
-    /// A place is doubtful where little else is said, and at the start, where the subject stands.
+    /// A place is doubtful where little else is said, and at the start of a short message, where
+    /// the subject stands.
     template <typename Visit>
     [[nodiscard]] Result<> forEachPlace(Visit visit)
     {
+        constexpr std::size_t WordsAfterASubject = 4;
         return forEach([&](Skeleton &skeleton, std::uint32_t) {
             m_contexts.read(skeleton);
             const std::size_t words =
@@ -99,8 +103,9 @@ public:
                 Symbol &symbol = skeleton.symbols[at];
                 const std::size_t otherWords = words - symbol.isConstantWord();
                 const bool followsValue = std::exchange(sawValue, sawValue || symbol.isVariable());
-                if (symbol.role() >= Role::Wording && (otherWords > 0 || followsValue))
-                    visit(symbol, m_contexts.around(at), at == 0 || otherWords < 2);
+                if (symbol.role() >= Role::Key && (otherWords > 0 || followsValue))
+                    visit(symbol, m_contexts.around(at),
+                          otherWords < (at == 0 ? WordsAfterASubject : 2));
             }
         });
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "templates/shapetext.h"
+
 #include <compare>
 #include <cstdint>
 #include <string_view>
@@ -10,28 +12,34 @@ namespace thresher {
 /// The part that a term can play in a template.
 enum class Role : std::uint8_t {
     Mark, ///< Punctuation.
-    Fixed, ///< A key, a call or an exception, which is never a value.
+    Fixed, ///< A call, an exception, a command, a route or a word of SQL, which is never a value.
+    Key, ///< Something is assigned to it. It is a value only among many other keys.
     Wording, ///< See isWording(). It is a value only among many other values.
     Word, ///< It may turn out to be a value.
-    Value, ///< A run of masked values, or whatever is assigned to a key.
+    Name, ///< A word of several parts, such as `kube-dns` or `eth0`, which is likely a value.
+    Value, ///< A run of masked values, a quoted name, a list, or what is assigned to a key.
     Slot, ///< A place where words were found to vary.
 };
 
 /// A term without its text.
 class Symbol {
 public:
-    Symbol(Role role, std::uint64_t hash, bool followsSpace)
-        : m_bits(hash << TraitBits | static_cast<std::uint64_t>(role) << 1 | followsSpace)
-    {
-    }
+    Symbol(Role role, std::string_view text, bool followsSpace);
 
     /// A variable symbol for this one's place.
-    Symbol as(Role variable) const { return {variable, 0, followsSpace()}; }
+    Symbol as(Role variable) const { return {variable, {}, followsSpace()}; }
 
-    Role role() const { return static_cast<Role>((m_bits & ((1 << TraitBits) - 1)) >> 1); }
+    Role role() const { return static_cast<Role>((m_bits & ((1 << TraitBits) - 1)) >> RoleShift); }
     bool followsSpace() const { return (m_bits & 1) != 0; }
+    bool isCapitalised() const { return (m_bits & 2) != 0; }
+    bool isInCapitals() const { return (m_bits & 4) != 0; }
     bool isVariable() const { return role() >= Role::Value; }
     bool isConstantWord() const { return role() != Role::Mark && !isVariable(); }
+    bool isWordOrName() const { return role() == Role::Word || role() == Role::Name; }
+    bool isMark(char mark) const
+    {
+        return role() == Role::Mark && identity() == static_cast<unsigned char>(mark);
+    }
 
     /// Equal for equal words or marks, and 0 for everything variable.
     std::uint64_t identity() const { return m_bits >> TraitBits; }
@@ -40,7 +48,8 @@ public:
     auto operator<=>(const Symbol &) const = default;
 
 private:
-    static constexpr int TraitBits = 4;
+    static constexpr int RoleShift = 3;
+    static constexpr int TraitBits = 6;
 
     std::uint64_t m_bits;
 };
@@ -56,13 +65,5 @@ constexpr std::size_t MaxTerms = 1000;
 
 /// Sets `terms` to those of `shape`. Their texts make up the whole of it.
 void splitTerms(std::string_view shape, std::vector<Term> &terms);
-
-/// The length of the word that `text` starts with, or 0. A word may hold Wildcards and joining
-/// marks, as in `node-<*>`. It ends where a script without spaces meets another.
-std::size_t wordLength(std::string_view text);
-
-/// The length of the word or else of the character that `text`, which is not empty, starts with.
-/// A slash before a word is a part of it.
-std::size_t pieceLength(std::string_view text);
 
 } // namespace thresher

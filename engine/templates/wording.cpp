@@ -61,10 +61,11 @@ bool isMethodName(std::string_view word)
 
 bool isWording(std::string_view word)
 {
-    if (word.empty())
-        return false;
-    if (isParticiple(word) || isMethodName(word))
-        return true;
+    return !word.empty() && (isParticiple(word) || isMethodName(word) || isCommonWord(word));
+}
+
+bool isCommonWord(std::string_view word)
+{
     if (word.size() > LongestCommonWord)
         return false;
     char lowerCase[LongestCommonWord];

@@ -8,4 +8,7 @@ namespace thresher {
 /// word, a verb, a state or an outcome in English, or a method's name.
 bool isWording(std::string_view word);
 
+/// Whether it is one of the commonest of those words, which are known by a list.
+bool isCommonWord(std::string_view word);
+
 } // namespace thresher

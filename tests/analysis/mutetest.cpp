@@ -61,6 +61,32 @@ private slots:
                               "cache miss for key beta in 9ms"}));
     }
 
+    void coversOtherValuesThanThoseThatWereConstant()
+    {
+        const GroupingPointer rows = clustersOf(logOf("listening on port 8080\n")->census);
+        QCOMPARE(rows->groups().front().pattern, "listening on port 8080");
+        const LogPointer later = logOf("listening on port 9090\nlistening on port 1\n");
+        QCOMPARE(applyMutes(later->census, {muteOf(*rows, 0)}).hiddenEvents, 2U);
+    }
+
+    /// A stored mute lists shapes as the first release masked them.
+    void hidesTheShapesOfTheFirstRelease()
+    {
+        const std::pair<std::string, std::string> shapes[] = {
+            {"Started Login Service.", "Started Login Service."},
+            {R"(ran hook "start" in 5 ms)", R"(ran hook "start" in # ms)"},
+            {"run ['ip', 'link', '10.0.0.1']", "run ['ip', 'link', '#']"},
+            {"sent 2048 bytes (2 KB) in <1 sec", "sent # bytes (#) in <# sec"},
+            {"SELECT a FROM t WHERE b = 'x' AND c IN (1, 2)",
+             "SELECT a FROM t WHERE b = 'x' AND c IN (#, #)"},
+            {"GET /users/ann/orders?page=2 200 OK", "GET /users/ann/orders?# # OK"}};
+        for (const auto &[text, shape] : shapes) {
+            const LogPointer log = logOf(text + "\nother\n", {.format = {InputFormat::Lines}});
+            const Mute stored{.pattern = wild("#"), .shapes = {wild(shape)}};
+            QCOMPARE(samplesOf(applyMutes(log->census, {stored})), QStringList{"other"});
+        }
+    }
+
     void coversOnlyTheOutcomeAndLevelThatWereMuted()
     {
         const LogPointer later = logOf("INFO job 1 ended, 0 failed\nDEBUG job 2 ended, 0 failed\n"

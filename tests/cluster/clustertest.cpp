@@ -127,7 +127,7 @@ private slots:
     {
         QTest::addColumn<QStringList>("lines");
         QTest::addColumn<QString>("pattern");
-        QTest::newRow("masked") << QStringList{"took 5 tries"} << "took <*> tries";
+        QTest::newRow("masked") << QStringList{"took 5 tries", "took 6 tries"} << "took <*> tries";
         QTest::newRow("changed") << QStringList{"open [red] door", "open [tan] door"}
                                  << "open [<*>] door";
         QTest::newRow("run") << QStringList{"go far away now", "go near by now"} << "go <*> now";

@@ -35,6 +35,7 @@ const std::vector<std::string> Failures = {
     "job is now TASK_FAILED",
     "java.io.IOException: broken pipe",
     "connection timed out",
+    "Stopped after an Error in the pool",
     "couldn't open the file",
     "Main process exited, code=exited, status=1/FAILURE",
     "ALERT exited abnormally with [1]",
@@ -58,6 +59,7 @@ const std::vector<std::string> Warnings = {
     "build ended with 2 warnings",
     "the token is invalid",
     "state=degraded",
+    "served resp=404",
     "user ann was not found",
 };
 
@@ -95,6 +97,7 @@ const std::vector<std::string> Routine = {
     "test_login_failed ... ok",
     "sent verification code 512",
     "running with --only-failed",
+    "Started Automatic Error Reporting Daemon.",
 };
 
 } // namespace

@@ -58,7 +58,8 @@ Texts arbitraryTexts()
         " ann", " bob", " cy", " dee", " li", " user", " from", " failed", " 42", "7", " 1.5 KB",
         " ms", " 10.0.0.1", " /a/b", " key=", "=", " ", "  ", "\n", "\t", "\r", "\x01", "\u0085",
         ":", ",", "-", ".", " (", ")", "[", "]", " \"", "\"", "'", "<*>", "*", "\\", "$", "é",
-        "日本");
+        "日本", "{", "}", " err=", " msg=\"", "SELECT FROM ", " Started", " Old Root", "GET /",
+        "\nCaused by: ", " was");
     const auto pieces = rc::gen::container<Texts>(piece);
     const Texts base = *rc::gen::resize(10, pieces);
     Texts texts(*rc::gen::inRange(1, 40));
@@ -134,16 +135,80 @@ private slots:
         row("a record's message",
             R"(id=1 msg="disk full"|id=2 msg="link down"|id=3 msg="disk full")",
             R"(id=<*> msg="disk full"|id=<*> msg="link down")");
-        row("requests", "GET / 200 OK|GET /cart/7?x 200 OK|GET /a 410 Gone|PUT /b 200 OK",
-            "GET <*> <*> OK|GET /a <*> Gone|PUT /b <*> OK");
+        row("requests", "GET /cart/7 200 OK|GET /cart/8?x 200 OK|GET /a 410 Gone|PUT /a 200 OK",
+            "GET /cart/<*> <*> OK|GET /a <*> Gone|PUT /a <*> OK");
+        row("names in routes",
+            "GET /users/ann/cart 200|GET /users/bo/cart 200|GET /users/cy/cart 200|GET /users/me "
+            "200",
+            "GET /users/<*>/cart <*>|GET /users/me <*>");
+        row("resources in routes",
+            "GET /apis/list 200|GET /api/a/list 200|GET /api/b/list 200|GET /api/c/list 200",
+            "GET /apis/list <*>|GET /api/a/list <*>|GET /api/b/list <*>|GET /api/c/list <*>");
+        row("a crowd in a route",
+            "GET /tags/c 200|GET /tags/d 200|GET /tags/e 200|GET /tags/f 200|GET /tags/g 200|"
+            "GET /tags/h 200|GET /tags/i 200|GET /tags/j 200|GET /tags/new 200",
+            "GET /tags/<*> <*>|GET /tags/new <*>");
+        row("quoted names", R"(ran hook "start"|ran hook "install")", R"(ran hook "<*>")");
+        row("quoted outcomes", "ended with 'timeout'|ended with 'clean'");
+        row("names in several places",
+            "no route to shop/cart by way of eth0|no route to mail/relay by way of br-lan",
+            "no route to <*> by way of <*>");
+        row("logger names", "org.shop.Cart: wrote all items to disk|Cart: wrote all items to disk",
+            "<*>: wrote all items to disk");
+        row("titles",
+            "Mounted Huge Pages.|Mounted Kernel Debug File System.|Mounted Old Root.|Mounted /a.",
+            "Mounted <*>.");
+        row("openings of titles",
+            "Left Old Root.|Closed Old Root.|Closed Log Socket.|Closed Bus Socket.|"
+            "Closed target Old Root.|Closed target Local Disks.|Closed target Name Lookup.",
+            "Left Old Root.|Closed <*>.|Closed target <*> <*>.");
+        row("sentences are no titles", "Starting the web server|Starting to read mail|Starting up");
+        row("reasons are no titles",
+            "failed: Bad Gateway|failed: Not Found|failed: Too Many Requests");
+        row("subjects",
+            "Old Root was skipped for lack of time|udev was skipped for lack of time|"
+            "Name Lookup was skipped for lack of time|a b c was skipped for lack of time",
+            "<*> was skipped for lack of time");
+        row("keys that vary",
+            "flag a=1|flag b=x|flag c=|flag d=1|flag e=1|flag f=1|flag g=1|flag h=1",
+            "flag <*>=<*>");
+        row("an optional pair", "got a=1 b=2 c=3 d=4 e=5 f=6|got a=1 b=2 c=3 x=9 d=4 e=5 f=6",
+            "got a=<*> b=<*> c=<*> d=<*> e=<*> f=<*>");
+        row("data of any length",
+            "run ['ip', 'link']|run []|run [ann, bo]|got {'a': {'b': 1}}|got {}",
+            "run [<*>]|got {<*>}");
+        row("nested values", "saved o={a=1 b=[x y]} by=\"a \\\"b\\\" c\"|saved o=nothing by=\"d\"",
+            R"(saved o=<*> by="<*>")");
+        row("a message beside the wording",
+            R"("Seen" message="a b c"|"Seen" message="d"|"Lost" message="d")",
+            R"("Seen" message="<*>"|"Lost" message="d")");
+        row("an error is wording",
+            "sync err=\"no pod \\\"a\\\" here\"|sync err=\"no pod \\\"b\\\" here\"|sync err=\"disk "
+            "full\"|sync err=EOF",
+            "sync err=\"no pod \\\"<*>\\\" here\"|sync err=\"disk full\"|sync err=EOF");
+        row("an error in data", "sync {\"error\":\"disk full\"}|sync {\"error\":\"link down\"}");
+        row("SQL literals",
+            "SELECT a FROM t WHERE b = 'it''s' AND c IN (1)|SELECT a FROM t WHERE b = 'x y' AND c "
+            "IN (2, 3)",
+            "SELECT a FROM t WHERE b = '<*>' AND c IN (<*>)");
+        row("SQL rows", "INSERT INTO t VALUES (1, 'a')|INSERT INTO t VALUES (2, 'b'), (3, NULL)",
+            "INSERT INTO t VALUES (<*>, <*>)");
+        row("SQL tables", "SELECT a FROM carts|SELECT a FROM users|SELECT a FROM shops");
+        row("SQL verbs",
+            "the last statement: VACUUM|the last statement: ANALYZE|the last statement: show");
+        row("commands", "+ sudo git fetch origin|+ sudo git push origin|+ sudo git prune origin");
+        row("commands with options",
+            "we ran git fetch --all|we ran git push --all|we ran git gc --all");
         row("many words between values",
             "1 ann 2|1 bo 2|1 cy 2|1 di 2|1 ed 2|1 flo 2|1 gus 2|1 hal 2", "<*> <*> <*>");
         row("few words between values", "1 ann 2|1 bo 2|1 cy 2",
             "<*> ann <*>|<*> bo <*>|<*> cy <*>");
         row("quoted values", "no table 'a b'|no table 'c'|no table 'd, e'", "no table '<*>'");
         row("lists of values", "drop blocks 1|drop blocks 1, 2, 3", "drop blocks <*>");
-        row("asides", "sent 5 bytes in 00:01|sent 2048 bytes (2 KB) in <1 sec",
-            "sent <*> bytes<*> in <*>");
+        row("restated values", "used 5 bytes now|used 2048 bytes (2 KB) now",
+            "used <*> bytes<*> now");
+        row("signs before values", "took 00:01 in all|took <1 sec in all", "took <*> in all");
+        row("empty brackets", "from 1 () now|from 2 (a.example.com) now", "from <*> (<*>) now");
         row("a bare host", "10.0.0.1:80 is up|wpad:80 is up", "<*>:<*> is up");
         row("values of several words", "hi there bo li.|hi there cy.|hi there di.|hi there ed.",
             "hi there <*>.");

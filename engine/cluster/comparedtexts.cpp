@@ -1,0 +1,156 @@
+#include "cluster/comparedtexts.h"
+
+#include "shape/characters.h"
+#include "shape/hash.h"
+#include "shape/valuemask.h"
+#include "templates/idioms.h"
+#include "templates/miner.h"
+#include "templates/repeatfilter.h"
+#include "templates/wording.h"
+
+namespace thresher {
+namespace {
+
+/// Up to here, mining all shapes takes a few milliseconds.
+constexpr std::size_t FewShapes = 4096;
+/// About three words.
+constexpr std::size_t BytesOfAnEnd = 20;
+
+/// Tells the shapes that the miner would most likely leave alone: long sentences that neither
+/// start nor end as another does. A log of free text has little else, and is spared the mining.
+class Loners {
+public:
+    explicit Loners(const std::vector<Shape> &shapes)
+        : m_ends(2 * shapes.size())
+    {
+        for (const Shape &shape : shapes) {
+            if (shape.text.size() > 2 * BytesOfAnEnd) {
+                m_ends.add(startOf(shape.text));
+                m_ends.add(endOf(shape.text));
+            }
+        }
+    }
+
+    bool contains(std::string_view shape) const
+    {
+        return shape.size() > 2 * BytesOfAnEnd && !m_ends.mayRepeat(startOf(shape))
+               && !m_ends.mayRepeat(endOf(shape)) && !mayHoldLongValues(shape);
+    }
+
+private:
+    static std::uint64_t startOf(std::string_view shape)
+    {
+        return hashOf(shape.substr(0, BytesOfAnEnd));
+    }
+
+    static std::uint64_t endOf(std::string_view shape)
+    {
+        return hashOf(shape.substr(shape.size() - BytesOfAnEnd));
+    }
+
+    /// A quotation, a pair, a list or a path, or a description after a word such as `Started`.
+    static bool mayHoldLongValues(std::string_view shape)
+    {
+        bool hasMarks = false;
+        for (const char c : shape)
+            hasMarks |= (c == '"') | (c == '\'') | (c == '=') | (c == '[') | (c == '/');
+        return hasMarks
+               || (isAsciiCapital(shape[0]) && isWording(shape.substr(0, shape.find(' '))));
+    }
+
+    RepeatFilter m_ends;
+};
+
+CensusPointer withoutLoners(const CensusPointer &census)
+{
+    if (census->shapes.size() <= FewShapes)
+        return census;
+    const Loners loners(census->shapes);
+    Census rest{.settings = census->settings, .idLimit = census->idLimit, .storage = census};
+    std::ranges::copy_if(census->shapes, std::back_inserter(rest.shapes),
+                         [&](const Shape &shape) { return !loners.contains(shape.text); });
+    return std::make_shared<const Census>(std::move(rest));
+}
+
+/// `GET /users/<*>/orders?<*> <*> OK` is compared as a method, a route and `2xx`. The route is
+/// spelt as one token, or else long routes would join for the parts that they share.
+std::string requestText(const Shape &shape, std::string_view pattern)
+{
+    constexpr std::string_view DivisionSlash = "∕";
+    const std::string_view target = requestTarget(shape.text);
+    const std::size_t start = pattern.find('/');
+    const std::size_t end = pattern.find(' ', start);
+    std::string text(pattern.substr(0, start));
+    std::string_view route = pattern.substr(start, end - start);
+    route = route.substr(0, route.find('?'));
+    // A template has a slot for the query where only some requests have one.
+    route.remove_suffix(route.ends_with(Wildcard) && !route.ends_with("/\xFF"));
+    for (const char c : route) {
+        if (c == '/')
+            text += DivisionSlash;
+        else
+            text += isAsciiWordCharacter(c) || !isAscii(c) ? c : '_';
+    }
+    // The status's name tells its class, so all events of the shape have the sample's.
+    const std::string_view sample = shape.tally.sample;
+    const std::size_t status = sample.find(' ', start) + 1;
+    if (status > 0 && status < sample.size()
+        && isStatusPhrase({target.end() + 2, shape.text.end()})) {
+        return text + ' ' + sample[status] + "xx";
+    }
+    return text.append(pattern.substr(std::min(end, pattern.size())));
+}
+
+/// Masks what would make a trace resemble those of other root causes: the exceptions in between,
+/// and the packages of all.
+std::string traceText(std::string_view pattern)
+{
+    std::string masked(pattern);
+    if (const std::string_view wrappers = wrappersOfCause(pattern); wrappers.data()) {
+        const std::size_t causedBy = std::string_view("\nCaused by:").size();
+        masked.replace(wrappers.begin() - pattern.begin(), wrappers.size() + causedBy, " \xFF");
+    }
+    std::string text;
+    for (std::string_view rest = masked; !rest.empty();) {
+        const std::string_view piece = rest.substr(0, pieceLength(rest));
+        const bool isException = piece.ends_with("Exception") || piece.ends_with("Error");
+        text += isException ? piece.substr(piece.rfind('.') + 1) : piece;
+        rest.remove_prefix(piece.size());
+    }
+    return text;
+}
+
+} // namespace
+
+Result<ComparedTexts> ComparedTexts::of(CensusPointer census, const Progress &progress)
+{
+    ComparedTexts texts;
+    texts.m_census = std::move(census);
+    if (texts.m_census->settings.mask != Mask::Values)
+        return texts;
+    ASSIGN_OR_RETURN(texts.m_templates, mineTemplates(withoutLoners(texts.m_census), progress));
+    texts.m_patterns.reserve(texts.m_census->shapes.size());
+    for (const Shape &shape : texts.m_census->shapes) {
+        const std::optional<GroupIndex> group = texts.m_templates->groupOf(shape.id);
+        texts.m_patterns.push_back(group ? texts.m_templates->groups()[*group].pattern
+                                         : shape.text);
+    }
+    return texts;
+}
+
+std::string_view ComparedTexts::textOf(ShapeIndex index, std::string &buffer) const
+{
+    const Shape &shape = m_census->shapes[index];
+    if (m_patterns.empty())
+        return shape.text;
+    const std::string_view pattern = m_patterns[index];
+    if (!requestTarget(shape.text).empty())
+        collapseValueRuns(requestText(shape, pattern), buffer);
+    else if (pattern.find('\n') != std::string_view::npos)
+        collapseValueRuns(traceText(pattern), buffer);
+    else
+        collapseValueRuns(pattern, buffer);
+    return buffer;
+}
+
+} // namespace thresher

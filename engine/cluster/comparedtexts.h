@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/progress.h"
+#include "shape/grouping.h"
+
+namespace thresher {
+
+/// The masked texts that clustering compares. Under Mask::Values the mask is finished here, with
+/// what only a whole census shows: the slots of each shape's template are masked too.
+class ComparedTexts {
+public:
+    [[nodiscard]] static Result<ComparedTexts> of(CensusPointer census,
+                                                  const Progress &progress = {});
+
+    /// The shape's template, or its own text. Shapes of one template share one view.
+    std::string_view patternOf(ShapeIndex shape) const
+    {
+        return m_patterns.empty() ? m_census->shapes[shape].text : m_patterns[shape];
+    }
+
+    /// The text whose tokens or characters are compared. The view may be into `buffer`.
+    std::string_view textOf(ShapeIndex shape, std::string &buffer) const;
+
+private:
+    CensusPointer m_census;
+    GroupingPointer m_templates;
+    std::vector<std::string_view> m_patterns; ///< Empty under the other masks.
+};
+
+} // namespace thresher
