@@ -120,6 +120,14 @@ std::string traceText(std::string_view pattern)
     return text;
 }
 
+/// Masks a command's arguments, which would outweigh the words that say what it does.
+std::string commandText(std::string_view pattern, std::string_view command)
+{
+    const std::size_t end = command.end() - pattern.begin();
+    const std::size_t lineEnd = std::min(pattern.find_first_of("\r\n", end), pattern.size());
+    return std::string(pattern).replace(end, lineEnd - end, " \xFF");
+}
+
 } // namespace
 
 Result<ComparedTexts> ComparedTexts::of(CensusPointer census, const Progress &progress)
@@ -146,6 +154,9 @@ std::string_view ComparedTexts::textOf(ShapeIndex index, std::string &buffer) co
     const std::string_view pattern = m_patterns[index];
     if (!requestTarget(shape.text).empty())
         collapseValueRuns(requestText(shape, pattern), buffer);
+    else if (const std::string_view command = commandWords(pattern);
+             std::ranges::any_of(command, isAsciiLetter))
+        collapseValueRuns(commandText(pattern, command), buffer);
     else if (pattern.find('\n') != std::string_view::npos)
         collapseValueRuns(traceText(pattern), buffer);
     else

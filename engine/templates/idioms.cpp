@@ -108,7 +108,8 @@ std::string_view commandWords(std::string_view shape)
     const ShapeText text(shape);
     std::size_t start = shape.find_first_not_of('+');
     if (start == 0 || text[start] != ' ') {
-        constexpr std::string_view Prompts[] = {"$ ", "[command]", "##[group]Run ", "RUN "};
+        constexpr std::string_view Prompts[] = {"$ ", "[command]", "##[group]Run ", "RUN ",
+                                                "Step \xFF/\xFF : "};
         const auto prompt = std::ranges::find_if(
             Prompts, [shape](std::string_view prompt) { return shape.starts_with(prompt); });
         if (prompt == std::end(Prompts))
@@ -117,7 +118,7 @@ std::string_view commandWords(std::string_view shape)
     }
     std::size_t end = start;
     for (int words = 0; words < ProgramAndSubcommand;) {
-        const std::string_view word = text.wordAt(text.skipSpace(end));
+        const std::string_view word = text.wordAt(shape.find_first_not_of(" ./", end));
         if (word.empty())
             break;
         end = word.end() - shape.begin();
@@ -125,7 +126,7 @@ std::string_view commandWords(std::string_view shape)
         if (isAnyOf(word,
                     {"cat", "cd", "cp", "echo", "export", "ls", "mkdir", "mv", "rm", "touch"}))
             break;
-        words += word != "sudo";
+        words += word != "sudo" && word != "RUN";
     }
     return text.between(start, end);
 }

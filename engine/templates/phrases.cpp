@@ -34,9 +34,22 @@ void replaceBySlot(Skeleton &skeleton, std::size_t start, std::size_t end)
 bool isTitle(Symbols phrase)
 {
     const auto words = std::ranges::count_if(phrase, &Symbol::isConstantWord);
-    const auto isProper = [](Symbol word) { return word.isCapitalised() && !word.isInCapitals(); };
-    return words > 1 && phrase.front().isCapitalised() && std::ranges::any_of(phrase, isProper)
-           && 2 * std::ranges::count_if(phrase, &Symbol::isCapitalised) >= words;
+    const auto capitalised = std::ranges::count_if(phrase, &Symbol::isCapitalised);
+    return words > 1 && phrase.front().isCapitalised() && 2 * capitalised >= words
+           && 2 * std::ranges::count_if(phrase, &Symbol::isInCapitals) <= capitalised;
+}
+
+/// Pairs are no part of a description, and nor is a reason after a colon.
+bool mayDescribe(Symbols phrase)
+{
+    int depth = 0;
+    for (std::size_t at = 0; at < phrase.size(); ++at) {
+        depth += phrase[at].isMark('(') - phrase[at].isMark(')');
+        const bool startsClause = at > 0 && phrase[at - 1].isMark(':') && phrase[at].followsSpace();
+        if (phrase[at].role() == Role::Key || (startsClause && depth == 0))
+            return false;
+    }
+    return phrase.front().role() != Role::Mark;
 }
 
 /// One way to read a skeleton as an opening, a phrase and the punctuation that ends it.
@@ -80,8 +93,7 @@ void forEachReading(const Skeleton &skeleton, Visit visit)
         if (!hasWording || !last.isConstantWord() || !symbols[start].followsSpace())
             continue;
         const Symbols phrase = symbols.subspan(start, end - start);
-        const auto isKey = [](Symbol symbol) { return symbol.role() == Role::Key; };
-        if (phrase.front().role() != Role::Mark && std::ranges::none_of(phrase, isKey)) {
+        if (mayDescribe(phrase)) {
             visit(Reading{start, end, hashOfSymbols(opening, symbols.subspan(end)), opening,
                           hashOfSymbols(0, phrase)});
         }

@@ -67,6 +67,10 @@ private slots:
             {"3 GET /api/v1/shop/users/<*>/orders 200 OK",
              "1 GET /api/v1/shop/users/cy/carts 200 OK",
              "1 PUT /api/v1/shop/users/cy/carts 200 OK"});
+        row("commands",
+            "$ git fetch -q -f origin main\n$ git push -q -f origin main\n$ git push -q -f origin "
+            "next",
+            {"1 $ git fetch -q -f origin main", "2 $ git push -q -f origin <*>"});
         row("status classes", "PUT /a 200 OK\nPUT /a 201 Created\nPUT /a 302 Found",
             {"2 PUT /a <*>", "1 PUT /a 302 Found"});
     }

@@ -165,6 +165,9 @@ private slots:
         row("sentences are no titles", "Starting the web server|Starting to read mail|Starting up");
         row("reasons are no titles",
             "failed: Bad Gateway|failed: Not Found|failed: Too Many Requests");
+        row("a title's reason stays",
+            "Closed Old Root|Closed Log Socket|Closed Bus Socket|Closed Bus Socket: no peer",
+            "Closed <*> <*>|Closed Bus Socket: no peer");
         row("subjects",
             "Old Root was skipped for lack of time|udev was skipped for lack of time|"
             "Name Lookup was skipped for lack of time|a b c was skipped for lack of time",

@@ -13,10 +13,15 @@ bool isSourceLine(std::string_view word)
 {
     const std::size_t colon = word.rfind(':');
     const std::size_t dot = word.rfind('.', colon);
-    return colon != NotFound && dot != NotFound && colon - dot <= 6
-           && std::ranges::count(word, '.') <= 2
-           && consistsOf(word.substr(dot + 1, colon - dot - 1), isAsciiLetter)
-           && consistsOf(word.substr(colon + 1), isAsciiDigit) && !contains(word, ".com:");
+    // Only the extension tells `main.go:80` from a host and its port, `shop.example:80`.
+    constexpr std::string_view Extensions[] = {
+        "c",   "cc", "clj", "cpp",    "cr",  "cs",    "cu",  "cxx", "dart", "erl",  "ex",
+        "exs", "fs", "go",  "groovy", "h",   "hh",    "hpp", "hs",  "java", "jl",   "js",
+        "jsx", "kt", "lua", "m",      "mjs", "ml",    "mm",  "php", "pl",   "pm",   "py",
+        "qml", "rb", "rs",  "scala",  "sh",  "swift", "tcl", "ts",  "tsx",  "vala", "zig"};
+    return colon != NotFound && dot != NotFound && std::ranges::count(word, '.') <= 2
+           && std::ranges::count(Extensions, word.substr(dot + 1, colon - dot - 1)) > 0
+           && consistsOf(word.substr(colon + 1), isAsciiDigit);
 }
 
 bool isAddress(std::string_view word)

@@ -34,7 +34,7 @@ constexpr std::array Usual = {
               "fields.message body body.stringvalue logmessage "
               "eventmessage log event text content output line description m"},
     UsualKeys{Role::Reason, "error err error.message err.message exception.message errormessage "
-                            "errormsg errmsg"},
+                            "errormsg errmsg attr.error attr.error.errmsg attr.errmsg"},
     UsualKeys{Role::Trace, "exception stacktrace error.stacktrace @x excinfo stack err.stack "
                            "error.stack exception.stacktrace traceback"},
     UsualKeys{Role::Method, "method csmethod requestmethod httpmethod http.method request.method "
