@@ -42,11 +42,6 @@ std::uint64_t hashAsStars(std::string_view text, std::string &buffer)
     return hashOf(buffer);
 }
 
-/// The keys are hashes already.
-struct Identity {
-    std::size_t operator()(std::uint64_t hash) const { return hash; }
-};
-
 } // namespace
 
 class VectorBuilder {
@@ -100,6 +95,11 @@ public:
     }
 
 private:
+    /// The keys are hashes already.
+    struct Identity {
+        std::size_t operator()(std::uint64_t hash) const { return hash; }
+    };
+
     struct Feature {
         std::uint32_t vectors = 0; ///< How many hold it.
         std::size_t latestTerm = 0; ///< Its place in Vectors::m_terms.
