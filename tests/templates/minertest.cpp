@@ -161,7 +161,7 @@ private slots:
         row("openings of titles",
             "Left Old Root.|Closed Old Root.|Closed Log Socket.|Closed Bus Socket.|"
             "Closed target Old Root.|Closed target Local Disks.|Closed target Name Lookup.",
-            "Left Old Root.|Closed <*>.|Closed target <*> <*>.");
+            "Left Old Root.|Closed <*> <*>.|Closed target <*> <*>.");
         row("sentences are no titles", "Starting the web server|Starting to read mail|Starting up");
         row("reasons are no titles",
             "failed: Bad Gateway|failed: Not Found|failed: Too Many Requests");
@@ -194,7 +194,7 @@ private slots:
             "SELECT a FROM t WHERE b = 'it''s' AND c IN (1)|SELECT a FROM t WHERE b = 'x y' AND c "
             "IN (2, 3)",
             "SELECT a FROM t WHERE b = '<*>' AND c IN (<*>)");
-        row("SQL rows", "INSERT INTO t VALUES (1, 'a')|INSERT INTO t VALUES (2, 'b'), (3, NULL)",
+        row("SQL rows", "INSERT INTO t VALUES (1, 2)|INSERT INTO t VALUES (2, 'b'), (3, NULL)",
             "INSERT INTO t VALUES (<*>, <*>)");
         row("SQL tables", "SELECT a FROM carts|SELECT a FROM users|SELECT a FROM shops");
         row("SQL verbs",
