@@ -20,7 +20,7 @@ constexpr std::size_t MaxTitleLines = 30;
 
 class FramedFormat final : public Format {
 public:
-    FramedFormat(Framing framing, QString description, QStringList assumptions, TimeGuess timeGuess)
+    FramedFormat(Framing framing, QString description, Notices assumptions, TimeGuess timeGuess)
         : m_framing(std::make_shared<const Framing>(std::move(framing)))
         , m_description(std::move(description))
         , m_assumptions(std::move(assumptions))
@@ -29,7 +29,7 @@ public:
     }
 
     QString description() const override { return m_description; }
-    QStringList assumptions() const override { return m_assumptions; }
+    Notices assumptions() const override { return m_assumptions; }
     const TimeGuess &timeGuess() const override { return m_timeGuess; }
 
     std::size_t lastBoundary(std::string_view bytes) const override
@@ -45,7 +45,7 @@ public:
 private:
     std::shared_ptr<const Framing> m_framing;
     QString m_description;
-    QStringList m_assumptions;
+    Notices m_assumptions;
     TimeGuess m_timeGuess;
 };
 
@@ -142,10 +142,11 @@ Result<std::shared_ptr<const Format>> inferLineFormat(std::string_view sample, c
     framing.timeRules.setDating(guess.dating);
 
     QString description = describe(framing, times, settings);
-    QStringList assumptions;
+    Notices assumptions;
     if (!settings.pattern.isEmpty() && lines.size() > 0 && !opensAnyRecord(lines, framing))
-        assumptions << Tr::tr(
-            "--line-pattern matches none of the first lines, so they are read as plain text.");
+        assumptions << Notice(Tr::tr("The line pattern matches none of the first lines, so they "
+                                     "are read as plain text."),
+                              {Setting::LinePattern, Tr::tr("Correct %1.")});
     return std::make_shared<FramedFormat>(std::move(framing), std::move(description),
                                           std::move(assumptions), std::move(guess));
 }

@@ -69,7 +69,7 @@ public:
     virtual QString description() const = 0;
 
     /// What the user should know of how the layout was chosen.
-    virtual QStringList assumptions() const = 0;
+    virtual Notices assumptions() const = 0;
 
     /// How the parts that the times leave out are supplied.
     virtual const TimeGuess &timeGuess() const = 0;

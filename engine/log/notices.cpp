@@ -31,7 +31,7 @@ Notices assumptionsOf(const ScanTotals &totals, const std::vector<Input> &inputs
         if (source.eventsRead == 0)
             continue;
         const TimeGuess &times = source.timeGuess ? *source.timeGuess : source.format->timeGuess();
-        Notices assumptions = toNotices(times.assumptions + source.format->assumptions());
+        Notices assumptions = times.assumptions + source.format->assumptions();
         if (mixesZones && source.times.hasTimesWithoutZone() && !source.times.hasTimesWithZone()) {
             assumptions << Notice(
                 Tr::tr("The times have no zone, unlike those of other files, and are "

@@ -182,7 +182,7 @@ Result<ReadingPreview> previewReading(const Input &input, const QByteArray &enco
     ReadingPreview preview;
     if (const std::shared_ptr<const Format> &found = log->sources.front().format) {
         preview.format = found->description();
-        preview.assumptions = toNotices(found->assumptions());
+        preview.assumptions = found->assumptions();
     }
     EventReader reader(*log);
     const auto count = std::min<std::size_t>(log->events.size(), ReadingPreview::MaxEvents);

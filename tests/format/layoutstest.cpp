@@ -119,10 +119,8 @@ private slots:
         QCOMPARE(eventsOf("n1~E~1772359200~it broke\n  badly\nn2~I~1772359201~fine\n", settings),
                  "1 | 2026-03-01T10:00:00Z | error | it broke\\n  badly | node=n1\n"
                  "3 | 2026-03-01T10:00:01Z | info | fine | node=n2\n");
-        QVERIFY(must(test::formatOf("other\n", settings))
-                    ->assumptions()
-                    .join("")
-                    .contains("--line-pattern"));
+        QCOMPARE(must(test::formatOf("other\n", settings))->assumptions().value(0).cure.setting,
+                 Setting::LinePattern);
         QCOMPARE(test::formatOf("a\n", {.pattern = "("}).error().kind, Error::Kind::Usage);
     }
 

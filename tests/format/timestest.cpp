@@ -1,5 +1,6 @@
 #include "reading.h"
 #include "support/checks.h"
+#include "support/settingname.h"
 #include "values/zones.h"
 
 #include <QTimeZone>
@@ -24,7 +25,8 @@ QStringList timesRead(const QStringList &times, const FormatSettings &settings =
 
 QString assumed(const QStringList &times, const FormatSettings &settings = {})
 {
-    return must(test::formatOf(logWith(times), settings))->timeGuess().assumptions.join(' ');
+    return describe(must(test::formatOf(logWith(times), settings))->timeGuess().assumptions,
+                    test::settingName);
 }
 
 } // namespace
@@ -120,7 +122,7 @@ private slots:
     {
         const QStringList times = {"Dec 31 23:59:59", "Jan  1 00:00:01"};
         QCOMPARE(timesRead(times), QStringList({"2025-12-31T23:59:59", "2026-01-01T00:00:01"}));
-        QVERIFY(assumed(times).contains("--year"));
+        QVERIFY(assumed(times).contains("[Year]"));
         QCOMPARE(timesRead(times, {.year = 2019}).last(), "2020-01-01T00:00:01");
         QCOMPARE(assumed(times, {.year = 2019}), "");
     }
@@ -144,7 +146,7 @@ private slots:
 
         const QStringList open = {"03/04/2026 10:00:00", "03/05/2026 10:00:00"};
         QCOMPARE(timesRead(open).first(), "2026-03-04T10:00:00");
-        QVERIFY(assumed(open).contains("--date-order"));
+        QVERIFY(assumed(open).contains("[DateOrder]"));
         QCOMPARE(timesRead(open, {.dateOrder = DateOrder::DayFirst}).first(),
                  "2026-04-03T10:00:00");
     }
@@ -203,7 +205,7 @@ private slots:
                  QStringList({"2026-01-10T10:00:00+01:00", "2026-06-10T10:00:00+02:00",
                               "2026-06-10T11:00:00Z"}));
         QCOMPARE(timesRead(times, {.timeZone = "-05:00"}).first(), "2026-01-10T10:00:00-05:00");
-        QVERIFY(assumed(times).contains("--timezone"));
+        QVERIFY(assumed(times).contains("[TimeZone]"));
         QCOMPARE(test::formatOf("", {.timeZone = "Mars/Olympus"}).error().kind, Error::Kind::Usage);
     }
 };

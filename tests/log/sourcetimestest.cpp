@@ -4,6 +4,7 @@
 #include "logsamples.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/settingname.h"
 
 #include <QTemporaryDir>
 
@@ -71,7 +72,7 @@ QString span(const LogPointer &log)
 
 bool says(const LogPointer &log, const QString &words)
 {
-    return describe(log->notices).contains(words);
+    return describe(log->notices, test::settingName).contains(words);
 }
 
 } // namespace
@@ -102,7 +103,7 @@ private slots:
         const std::string open = linesAt("03/04 10:00:00", ManyLines);
         QCOMPARE(span(scan({file("a", open + linesAt("13/04 10:00:00"))})),
                  "2026-04-03T10:00 2026-04-13T10:00");
-        QVERIFY(says(scan({file("a", open)}), "--date-order"));
+        QVERIFY(says(scan({file("a", open)}), "[DateOrder]"));
     }
 
     void givesARotatedSetOneOrder()
@@ -142,7 +143,7 @@ private slots:
 
     void saysWhenTheOrderIsOpenOrMixed()
     {
-        QVERIFY(says(scan({file("a", linesAt("03/04/2026 10:00:00", ManyLines))}), "--date-order"));
+        QVERIFY(says(scan({file("a", linesAt("03/04/2026 10:00:00", ManyLines))}), "[DateOrder]"));
         QVERIFY(says(scan({file("a", linesAt("13/04/2026 10:00:00", ManyLines)
                                          + linesAt("04/14/2026 10:00:00"))}),
                      "other way round"));
@@ -157,7 +158,7 @@ private slots:
         QCOMPARE(scan({zoned, bare}, {.format = {.timeZone = "CET"}})->notices, Notices());
         const std::string late =
             linesAt("2026-03-01 10:00:00", ManyLines) + linesAt("2026-03-01 10:00:01Z");
-        QVERIFY(says(scan({file("a", late)}), "--timezone"));
+        QVERIFY(says(scan({file("a", late)}), "[TimeZone]"));
     }
 
     void endsTimesOfDayBeforeTheLastChange()

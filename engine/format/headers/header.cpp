@@ -3,6 +3,7 @@
 #include "format/headers/levelinference.h"
 #include "format/headers/request.h"
 #include "format/headers/stepinference.h"
+#include "platform/compiler.h"
 
 namespace thresher::parsing {
 
@@ -67,7 +68,7 @@ Header::Header(const Anchor &anchor, const Column &lines, TimeReader &times)
 }
 
 // This runs for every line. Inlining its calls keeps their small results out of memory.
-[[gnu::flatten]] bool Header::read(Event &event, ReaderContext &context) const
+THRESHER_FLATTEN bool Header::read(Event &event, ReaderContext &context) const
 {
     const std::string_view line = event.message;
     const Anchor::Match match = m_anchor.find(line, context.times);

@@ -2,6 +2,7 @@
 
 #include "format/systems/textrules.h"
 #include "format/times/writtentime.h"
+#include "platform/compiler.h"
 
 namespace thresher::parsing {
 
@@ -105,7 +106,7 @@ std::string_view takeColumn(const HeaderStep &step, std::string_view &rest, Leve
     return {};
 }
 
-[[gnu::flatten]] std::string_view skipColumns(std::span<const HeaderStep> steps,
+THRESHER_FLATTEN std::string_view skipColumns(std::span<const HeaderStep> steps,
                                               std::string_view rest, Level &level)
 {
     for (const HeaderStep &step : steps)
@@ -113,7 +114,7 @@ std::string_view takeColumn(const HeaderStep &step, std::string_view &rest, Leve
     return rest;
 }
 
-[[gnu::noinline]] SoughtLevel seekLevel(std::string_view text, int reach, LevelSpelling spelling)
+Q_NEVER_INLINE SoughtLevel seekLevel(std::string_view text, int reach, LevelSpelling spelling)
 {
     std::string_view rest = text;
     for (int items = 0; items <= reach && !rest.empty(); ++items, takeItem(rest)) {

@@ -113,7 +113,7 @@ public:
     }
 
     QString description() const override { return Tr::tr("JSON array"); }
-    QStringList assumptions() const override { return m_lines->assumptions(); }
+    Notices assumptions() const override { return m_lines->assumptions(); }
     const TimeGuess &timeGuess() const override { return m_lines->timeGuess(); }
 
     std::size_t lastBoundary(std::string_view bytes) const override

@@ -72,9 +72,9 @@ public:
             return false;
         }
         if (exceedsJsonDepth(event.raw))
-            return failure(Tr::tr("A JSON record is nested deeper than the limit of %1 levels. "
-                                  "--input-format lines reads it as text.")
-                               .arg(MaxJsonDepth));
+            return failure({Tr::tr("A JSON record is nested deeper than the limit of %1 levels.")
+                                .arg(MaxJsonDepth),
+                            {Setting::WholeLines, Tr::tr("%1 reads it as text.")}});
         if (read(event))
             return true;
         // A whole record can have a trace after it.

@@ -1,6 +1,7 @@
 #include "core/tr.h"
 #include "format/layouts.h"
 #include "format/structured/interpreter.h"
+#include "platform/compiler.h"
 
 namespace thresher::parsing {
 
@@ -18,7 +19,7 @@ bool startsWithPair(std::string_view line)
     return end > 0 && charAt(line, end) == '=';
 }
 
-[[gnu::noinline]] std::string_view unescaped(std::string_view text, TextArena &arena)
+Q_NEVER_INLINE std::string_view unescaped(std::string_view text, TextArena &arena)
 {
     std::string plain;
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -70,7 +71,7 @@ std::string_view takeValue(std::string_view &rest, TextArena &arena)
 }
 
 /// Returns how many words were no pairs. Each extends the value before it, as in `msg=disk full`.
-[[gnu::flatten]] std::size_t splitPairs(std::string_view line, Record &record, TextArena &arena)
+THRESHER_FLATTEN std::size_t splitPairs(std::string_view line, Record &record, TextArena &arena)
 {
     record.clear();
     std::size_t strayWords = 0;

@@ -3,6 +3,8 @@
 #include "format/systems/trace.h"
 #include "format/text/textview.h"
 
+#include <QtGlobal>
+
 #include <array>
 #include <bit>
 
@@ -151,7 +153,7 @@ bool isCaret(std::string_view line)
     return consistsOf(trimmed(line), [](char c) { return c == '^'; });
 }
 
-[[gnu::noinline]] Crash crashByStart(std::string_view line)
+Q_NEVER_INLINE Crash crashByStart(std::string_view line)
 {
     for (const Opener &opener : Openers) {
         if (line[0] == opener.start[0] && line.starts_with(opener.start))
@@ -168,8 +170,8 @@ bool isCaret(std::string_view line)
 }
 
 /// For a line that starts with the name of a program, a file or a class, and a colon.
-[[gnu::noinline]] Crash crashByName(std::string_view line, std::string_view name,
-                                    std::string_view rest)
+Q_NEVER_INLINE Crash crashByName(std::string_view line, std::string_view name,
+                                 std::string_view rest)
 {
     // run.sh: line 3: 1234 Killed     ./job
     if (rest.starts_with(" line "))

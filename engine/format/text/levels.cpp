@@ -3,6 +3,8 @@
 #include "format/systems/textrules.h"
 #include "format/text/textview.h"
 
+#include <QtGlobal>
+
 namespace thresher::parsing {
 
 namespace {
@@ -76,7 +78,7 @@ private:
 constexpr WordTable Words;
 
 /// `ＷＡＲＮ`. The last of a fullwidth letter's three bytes ends in the bits of the ASCII letter.
-[[gnu::noinline]] LevelMatch matchFullwidth(std::string_view text)
+Q_NEVER_INLINE LevelMatch matchFullwidth(std::string_view text)
 {
     constexpr std::size_t width = 3;
     std::string letters;

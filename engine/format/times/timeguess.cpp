@@ -106,8 +106,8 @@ public:
         sayMisfits(open.all);
         if (m_settings.timeZone.isEmpty() && m_times.hasTimesWithZone()
             && m_times.hasTimesWithoutZone()) {
-            m_guess.assumptions << Tr::tr(
-                "Some times have no zone, and are taken as UTC; --timezone gives another.");
+            m_guess.assumptions << Notice(Tr::tr("Some times have no zone, and are taken as UTC."),
+                                          {Setting::TimeZone, Tr::tr("%1 gives another zone.")});
         }
         m_guess.isProvisional = !isOrderSure || m_times.goesByClocks();
         return m_guess;
@@ -147,14 +147,12 @@ private:
     void sayOrder(const OpenDate &first)
     {
         const std::array sentences = {
-            Tr::tr("Dates are read with the month first, so the first is %1; --date-order changes "
-                   "that."),
-            Tr::tr("Dates are read with the day before the month, so the first is %1; --date-order "
-                   "changes that."),
-            Tr::tr("Dates are read as year, month and day, so the first is %1; --date-order "
-                   "changes that.")};
-        m_guess.assumptions << sentences[static_cast<std::size_t>(m_guess.dating.order)].arg(
-            m_guess.dating.dateOf(first).toString(Qt::ISODate));
+            Tr::tr("Dates are read with the month first, so the first is %1."),
+            Tr::tr("Dates are read with the day before the month, so the first is %1."),
+            Tr::tr("Dates are read as year, month and day, so the first is %1.")};
+        m_guess.assumptions << Notice(sentences[static_cast<std::size_t>(m_guess.dating.order)].arg(
+                                          m_guess.dating.dateOf(first).toString(Qt::ISODate)),
+                                      {Setting::DateOrder, Tr::tr("%1 changes that.")});
     }
 
     void sayMisfits(const Dates &dates)
@@ -190,9 +188,10 @@ private:
         spreadYears(keepsYear ? earlier->firstYear : latest.year(), firstMonth);
         while (!keepsYear && std::ranges::any_of(dates.all, isImpossible))
             spreadYears(dating.firstYear - 1, firstMonth);
-        m_guess.assumptions << Tr::tr("The dates have no year, so the first is taken to be in %1; "
-                                      "--year gives another.")
-                                   .arg(dating.firstYear);
+        m_guess.assumptions << Notice(
+            Tr::tr("The dates have no year, so the first is taken to be in %1.")
+                .arg(dating.firstYear),
+            {Setting::Year, Tr::tr("%1 gives another year.")});
     }
 
     // Months before the first belong to the next year. The one just before it is more likely a time

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/notice.h"
 #include "format/formatsettings.h"
 #include "format/times/timeevidence.h"
 
@@ -28,7 +29,7 @@ struct Dating {
 
 struct TimeGuess {
     Dating dating;
-    QStringList assumptions; ///< Each names the option that overrides it.
+    Notices assumptions;
     bool isProvisional = false; ///< Later times may well change the order or the day.
 };
 

@@ -1,6 +1,7 @@
 #include "format/times/timereader.h"
 
 #include "format/times/timerules.h"
+#include "platform/compiler.h"
 
 #include <QByteArrayView>
 
@@ -43,7 +44,7 @@ Timestamp timeOfDayNumber(std::string_view text)
     return Timestamp::fromClock(std::llround((day - dayOf1970) * 86'400) * MicrosInASecond);
 }
 
-[[gnu::flatten]] Timestamp TimeReader::readValue(std::string_view value)
+THRESHER_FLATTEN Timestamp TimeReader::readValue(std::string_view value)
 {
     value = trimmed(value);
     if (value.starts_with('['))
@@ -52,7 +53,7 @@ Timestamp timeOfDayNumber(std::string_view text)
     return match ? match.time : timeOfNumber(value);
 }
 
-[[gnu::noinline]] TimeMatch TimeReader::readAfresh(std::string_view text)
+Q_NEVER_INLINE TimeMatch TimeReader::readAfresh(std::string_view text)
 {
     const std::optional<WrittenTime> time = scanTime(text);
     if (!time

@@ -2,6 +2,7 @@
 
 #include "core/timestamp.h"
 #include "format/times/writtentime.h"
+#include "platform/compiler.h"
 
 #include <QtEndian>
 
@@ -69,7 +70,7 @@ private:
             return m_minuteLength > 0 && text.size() > m_minuteLength
                    && std::memcmp(text.data(), m_minuteText.data(), m_minuteLength) == 0;
         std::uint64_t difference = m_minuteLength == 0 ? 1 : 0;
-#pragma GCC unroll 3
+        THRESHER_UNROLL(3)
         for (std::size_t i = 0; i < Words; ++i)
             difference |= (qFromUnaligned<std::uint64_t>(text.data() + 8 * i) ^ m_minuteText[i])
                           & m_minuteMask[i];

@@ -32,13 +32,14 @@ Result<TimeRules> TimeRules::create(const FormatSettings &settings, const QDateT
         rules.m_zone = zoneNamed(settings.timeZone);
         if (!rules.m_zone.isValid()) {
             return usageError(
-                Tr::tr("The time zone “%1” is unknown. Give --timezone a name such as "
-                       "Europe/Paris, or an offset such as +02:00.")
-                    .arg(QString::fromUtf8(settings.timeZone)));
+                {Tr::tr("The time zone “%1” is unknown.").arg(QString::fromUtf8(settings.timeZone)),
+                 {Setting::TimeZone,
+                  Tr::tr("Give %1 a name such as Europe/Paris, or an offset such as +02:00.")}});
         }
     }
     if (settings.year && (*settings.year < 1900 || *settings.year > 2999))
-        return usageError(Tr::tr("--year must be between 1900 and 2999."));
+        return usageError({Tr::tr("The year must be between 1900 and 2999."),
+                           {Setting::Year, Tr::tr("Correct %1.")}});
 
     rules.m_lastDay = modified.isValid() ? modified.date() : QDate::currentDate();
     rules.m_usualYear = settings.year.value_or(rules.m_lastDay.year());
