@@ -58,10 +58,10 @@ private:
     void act()
     {
         const QString name = pick(
-            QStringList{"cancel",       "close",    "openSample",   "reload",   "follow",
-                        "mute",         "showOnly", "undo",         "undo",     "redo",
-                        "clearFilters", "stepBack", "showClusters", "showRare", "showTemplates",
-                        "showChanges",  "nextRow",  "previousRow",  "copyRows", "copyCommand",
+            QStringList{"cancel",       "close",    "openSample",    "reload",    "follow",
+                        "mute",         "showOnly", "undo",          "undo",      "redo",
+                        "clearFilters", "stepBack", "show-clusters", "show-rare", "show-templates",
+                        "show-changes", "nextRow",  "previousRow",   "copyRows",  "copyCommand",
                         "showInspector"});
         m_driver.find<QAction>(name).trigger();
     }
