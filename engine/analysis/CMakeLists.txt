@@ -18,7 +18,9 @@ thresher_add_module(analysis
         texttraits.cpp texttraits.h
         thresholdcurve.cpp thresholdcurve.h
         timeline.cpp timeline.h
+        trail.cpp trail.h
         trends.cpp trends.h
+        varyingfields.cpp varyingfields.h
         whygrouped.cpp whygrouped.h
         whyrare.cpp whyrare.h
     USES cluster fields

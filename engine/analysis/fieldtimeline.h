@@ -36,4 +36,19 @@ struct ValueTimeline {
                                                   std::size_t layerCount,
                                                   const Progress &progress = {});
 
+using ValueTimelinePointer = std::shared_ptr<const ValueTimeline>;
+
+/// More layers than this cannot be told apart by their colours.
+constexpr std::size_t StackedValueCount = 5;
+
+/// numbersOverTime(), with what a chart of them needs.
+struct NumberTimeline {
+    std::string field;
+    FieldType type = FieldType::Integer;
+    Axis axis;
+    std::vector<NumberSummary> buckets;
+};
+
+using NumberTimelinePointer = std::shared_ptr<const NumberTimeline>;
+
 } // namespace thresher

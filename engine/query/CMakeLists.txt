@@ -1,5 +1,6 @@
 thresher_add_module(query
     SOURCES
+        breakdown.cpp breakdown.h
         commandline.cpp commandline.h
         grouprows.cpp grouprows.h
         ppl.cpp ppl.h

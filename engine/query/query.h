@@ -36,6 +36,7 @@ struct ViewSettings {
     std::optional<std::uint32_t> templateId; ///< Only that template's events, with their values.
     /// A numeric field whose `p50`, `p90` and `p99` become columns of the groups. Empty for none.
     std::string measuredField;
+    std::string stackedField; ///< The window stacks its timeline by it. Empty for the level.
     std::string valuesOf; ///< For FieldsView: the field whose values are the rows. Empty for none.
     StatsRequest stats;
     ClusterColumns clusterColumns;

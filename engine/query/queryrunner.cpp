@@ -31,6 +31,7 @@ Result<QueryResult> QueryRunner::run(const QuerySources &sources, const Query &q
     if (extent == Extent::Rows)
         return result;
 
+    RETURN_IF_ERROR(addFieldCharts(result, progress));
     if (table->groups) {
         const GroupingPointer &grouping = table->groups->part(Side::Current).grouping;
         const auto measure = [&] { return std::make_shared<const SizeProfile>(grouping); };
@@ -44,6 +45,50 @@ Result<QueryResult> QueryRunner::run(const QuerySources &sources, const Query &q
         result.isComplete = addOtherViews(result, onlyWhatIsAtHand).has_value();
     }
     return result;
+}
+
+/// The timeline ignores the range and the focus.
+Result<EventSetPointer> QueryRunner::eventsOnTimeline(const QueryResult &result,
+                                                      const Progress &progress)
+{
+    const Filters &filters = result.query.filters;
+    if (!filters.picksPart())
+        return result.selection.events;
+    ASSIGN_OR_RETURN(const Selection rest,
+                     result.sources.current->selectRest(filters, m_caches.current, progress));
+    return std::make_shared<const EventSet>(result.selection.events->united(*rest.events));
+}
+
+Result<> QueryRunner::addFieldCharts(QueryResult &result, const Progress &progress)
+{
+    const LogFieldsPointer fields = result.sources.current->fields();
+    if (!fields || !result.timeline || result.timeline->axis().bucketCount() == 0)
+        return {};
+    const Log &log = *result.selection.log;
+    const Axis &axis = result.timeline->axis();
+
+    if (const std::string &name = result.query.settings.stackedField; !name.empty()) {
+        const auto stack = [&]() -> Result<ValueTimelinePointer> {
+            ASSIGN_OR_RETURN(const FieldColumnPointer column, fields->column(name, progress));
+            ASSIGN_OR_RETURN(const EventSetPointer events, eventsOnTimeline(result, progress));
+            ASSIGN_OR_RETURN(ValueTimeline stacked, stackByValues(log, *column, *events, axis,
+                                                                  StackedValueCount, progress));
+            return std::make_shared<const ValueTimeline>(std::move(stacked));
+        };
+        ASSIGN_OR_RETURN(result.stack, m_stack.get(result.timeline, name, progress, stack));
+    }
+    if (const std::string &name = result.query.settings.measuredField; !name.empty()) {
+        const auto measure = [&]() -> Result<NumberTimelinePointer> {
+            ASSIGN_OR_RETURN(const FieldColumnPointer column, fields->column(name, progress));
+            ASSIGN_OR_RETURN(const EventSetPointer events, eventsOnTimeline(result, progress));
+            ASSIGN_OR_RETURN(auto buckets, numbersOverTime(log, *column, *events, axis, progress));
+            return std::make_shared<const NumberTimeline>(
+                NumberTimeline{name, column->type(), axis, std::move(buckets)});
+        };
+        ASSIGN_OR_RETURN(result.percentiles,
+                         m_percentiles.get(result.timeline, name, progress, measure));
+    }
+    return {};
 }
 
 Result<> QueryRunner::addOtherViews(QueryResult &result, const Progress &progress)

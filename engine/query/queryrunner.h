@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/fieldtimeline.h"
 #include "analysis/sizeprofile.h"
 #include "query/sortedrows.h"
 #include "query/viewcontext.h"
@@ -15,6 +16,8 @@ struct QueryResult {
 
     // The rest is for the window. What the chosen view does not need may be missing at first.
     TimelinePointer timeline;
+    ValueTimelinePointer stack; ///< For ViewSettings::stackedField, of the timeline's events.
+    NumberTimelinePointer percentiles; ///< Likewise for ViewSettings::measuredField.
     SizeProfilePointer sizes;
     VectorsPointer vectors;
     GroupingPointer clusters;
@@ -45,10 +48,14 @@ public:
                                           Extent extent, const Progress &progress = {});
 
 private:
+    Result<EventSetPointer> eventsOnTimeline(const QueryResult &result, const Progress &progress);
+    Result<> addFieldCharts(QueryResult &result, const Progress &progress);
     Result<> addOtherViews(QueryResult &result, const Progress &progress);
 
     ViewContext::Caches m_caches;
     Stage<SortedRowsPointer, TablePointer, RowOrder> m_rows;
+    Stage<ValueTimelinePointer, TimelinePointer, std::string> m_stack;
+    Stage<NumberTimelinePointer, TimelinePointer, std::string> m_percentiles;
     Stage<SizeProfilePointer, GroupingPointer> m_sizes;
 };
 
