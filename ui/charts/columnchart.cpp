@@ -86,6 +86,16 @@ void ColumnChart::updateCaption()
     setCaption(m_pointed ? describe(*m_pointed) : summary());
 }
 
+void ColumnChart::paintSelectionMark(QPainter &painter, int column, double strength) const
+{
+    constexpr int MarkHeight = 3;
+    constexpr double Faintest = 0.3;
+    const QRect bar = barArea(column, 0);
+    painter.fillRect(bar.left(), bar.bottom() + 2, bar.width(), MarkHeight,
+                     blend(palette().color(QPalette::Base), toneColor(Tone::Accent, palette()),
+                           std::lerp(Faintest, 1.0, strength)));
+}
+
 void ColumnChart::paintPointer(QPainter &painter) const
 {
     if (!m_pointed)

@@ -41,6 +41,10 @@ protected:
     /// A click on the column, or Enter or Space.
     virtual void activate(int /*column*/) {}
 
+    /// Marks a column as selected, beneath its bar, which so keeps the colours of its levels.
+    /// `strength` is up to 1.
+    void paintSelectionMark(QPainter &painter, int column, double strength = 1) const;
+
     /// Shades the column that is pointed at.
     void paintPointer(QPainter &painter) const;
 

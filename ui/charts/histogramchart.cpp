@@ -6,7 +6,7 @@
 namespace thresher {
 
 HistogramChart::HistogramChart(QWidget *parent)
-    : ColumnChart(1, parent)
+    : SweepChart(1, parent)
 {
     setAccessibleName(tr("Histogram"));
     HistogramChart::restyle();
@@ -39,12 +39,17 @@ QSize HistogramChart::minimumSizeHint() const
 
 QString HistogramChart::summary() const
 {
-    return m_bins.empty() ? QString() : tr("Values: %1").arg(countText(m_total));
+    if (m_bins.empty())
+        return {};
+    return isPickable() ? tr("Drag to keep a range") : tr("Values: %1").arg(countText(m_total));
 }
 
 QString HistogramChart::describe(int column) const
 {
-    const Bin &bin = m_bins[column];
+    const auto [first, last] = runTo(column);
+    Bin bin{m_bins[first].from, m_bins[last].to};
+    for (int each = first; each <= last; ++each)
+        bin.count += m_bins[each].count;
     const QString range = bin.from == bin.to ? bin.from : tr("%1 – %2").arg(bin.from, bin.to);
     const double share =
         static_cast<double>(bin.count) / static_cast<double>(std::max<std::uint64_t>(m_total, 1));
@@ -61,9 +66,15 @@ void HistogramChart::paintOverlay(QPainter &painter)
 {
     if (m_bins.empty())
         return;
-    paintPointer(painter);
-    paintTicks(painter,
-               {{plotArea().left(), m_bins.front().from}, {plotArea().right(), m_bins.back().to}});
+    paintSweep(painter);
+    // The bins of a long tail grow wider, which the two ends alone would not tell.
+    std::vector<Tick> ticks;
+    for (const int bin : {0, columnCount() / 3, 2 * columnCount() / 3}) {
+        if (ticks.empty() || m_bins[bin].from != ticks.back().label)
+            ticks.push_back({columnsArea(bin, bin + 1).left(), m_bins[bin].from});
+    }
+    ticks.push_back({plotArea().right(), m_bins.back().to});
+    paintTicks(painter, ticks);
     paintCaption(painter, captionColor());
 }
 

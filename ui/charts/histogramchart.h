@@ -1,11 +1,11 @@
 #pragma once
 
-#include "charts/columnchart.h"
+#include "charts/sweepchart.h"
 
 namespace thresher {
 
-/// How a slot's values are spread.
-class HistogramChart : public ColumnChart {
+/// How the numbers of a field are spread.
+class HistogramChart : public SweepChart {
     Q_OBJECT
 
 public:

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "analysis/timeline.h"
-
-#include <QPainter>
-#include <QPalette>
+#include "charts/legend.h"
 
 namespace thresher {
 
@@ -13,9 +11,7 @@ QColor barColor(Level level, const QPalette &palette);
 /// A diamond, which tells a fatal event from an error without colour.
 void paintFatalMark(QPainter &painter, QPointF centre, const QPalette &palette);
 
-/// Names and counts the levels that occur, in the painter's pen. The worst stands at the right of
-/// `area`, and those that do not fit are left out.
-void paintLevelLegend(QPainter &painter, const QRect &area, const LevelCounts &counts,
-                      const QPalette &palette);
+/// Names and counts the levels that occur, the worst first.
+std::vector<LegendEntry> levelLegend(const LevelCounts &counts, const QPalette &palette);
 
 } // namespace thresher

@@ -106,12 +106,18 @@ void SizeChart::paintOverlay(QPainter &painter)
         return;
     paintScale(painter);
     if (m_selectedColumn) {
-        painter.fillRect(
-            barArea(*m_selectedColumn, heightOf(groupIn(*m_selectedColumn).tally.count)),
-            toneColor(Tone::Accent, palette()));
+        // Among a hundred thin bars, the mark alone would be missed.
+        QRect above = barArea(*m_selectedColumn, 1);
+        above.setBottom(
+            barArea(*m_selectedColumn, heightOf(groupIn(*m_selectedColumn).tally.count)).top() - 1);
+        QColor tint = toneColor(Tone::Accent, palette());
+        tint.setAlphaF(0.18F);
+        painter.fillRect(above, tint);
     }
     paintPointer(painter);
     paintRanks(painter);
+    if (m_selectedColumn)
+        paintSelectionMark(painter, *m_selectedColumn);
     paintCaption(painter, captionColor());
 }
 

@@ -29,6 +29,13 @@ int layerOf(Level level)
     return static_cast<int>(Level::Fatal) - static_cast<int>(level);
 }
 
+/// Likewise for the topmost band.
+int layerOfBand(std::size_t band)
+{
+    static_assert(ValueBands::MostBands <= LevelCount);
+    return static_cast<int>(LevelCount - 1 - band);
+}
+
 } // namespace
 
 TimelineChart::TimelineChart(QWidget *parent)
@@ -41,9 +48,9 @@ TimelineChart::TimelineChart(QWidget *parent)
     TimelineChart::restyle();
 }
 
-void TimelineChart::setTimeline(TimelinePointer timeline)
+void TimelineChart::setTimeline(TimelinePointer timeline, const ValueTimelinePointer &stack)
 {
-    if (timeline == m_timeline)
+    if (timeline == m_timeline && stack == m_stack)
         return;
     if (!timeline || !m_timeline || timeline->axis() != m_timeline->axis()) {
         m_overlay.clear();
@@ -59,6 +66,8 @@ void TimelineChart::setTimeline(TimelinePointer timeline)
         }
     }
     m_timeline = std::move(timeline);
+    m_stack = stack;
+    m_bands = stack ? ValueBands(*stack) : ValueBands();
 
     const int bucketCount = m_timeline ? m_timeline->axis().bucketCount() : 0;
     m_totals = {};
@@ -68,7 +77,8 @@ void TimelineChart::setTimeline(TimelinePointer timeline)
         std::ranges::transform(m_totals, levels, m_totals.begin(), std::plus());
         m_peak = std::max(m_peak, std::reduce(levels.begin(), levels.end()));
     }
-    setLayers(bucketCount, stackLevels(bucketCount));
+    restyle();
+    setLayers(bucketCount, m_bands.isEmpty() ? stackLevels(bucketCount) : stackBands(bucketCount));
 }
 
 void TimelineChart::setOverlay(BucketCounts counts)
@@ -104,7 +114,7 @@ QString TimelineChart::describe(int column) const
 {
     if (m_dragged)
         return rangeText(m_timeline->axis(), *m_dragged);
-    return bucketReadOut(*m_timeline, column,
+    return bucketReadOut(*m_timeline, m_bands, column,
                          m_overlay.empty() ? std::nullopt : std::optional(m_overlay[column]));
 }
 
@@ -122,22 +132,25 @@ void TimelineChart::restyle()
         const auto level = static_cast<Level>(index);
         setLayerColor(layerOf(level), barColor(level, palette()));
     }
+    for (std::size_t band = 0; band < m_bands.size(); ++band)
+        setLayerColor(layerOfBand(band), m_bands.color(band, palette()));
 }
 
 void TimelineChart::paintOverlay(QPainter &painter)
 {
     if (columnCount() == 0)
         return;
-    paintSelectedRows(painter);
-    paintFatalMarks(painter);
+    if (m_bands.isEmpty())
+        paintFatalMarks(painter);
     if (const auto range = m_dragged ? m_dragged : m_range)
         paintRange(painter, *range);
     paintPointer(painter);
     paintAxis(painter);
+    paintSelectedRows(painter);
     paintCaption(painter, captionColor());
     const int captionWidth = painter.fontMetrics().horizontalAdvance(caption());
     painter.setPen(faintText());
-    paintLevelLegend(painter, captionArea().adjusted(captionWidth, 0, 0, 0), m_totals, palette());
+    paintLegend(painter, captionArea().adjusted(captionWidth, 0, 0, 0), legend());
 }
 
 void TimelineChart::mousePressEvent(QMouseEvent *event)
@@ -222,6 +235,29 @@ std::vector<ColumnChart::Heights> TimelineChart::stackLevels(int bucketCount) co
     return layers;
 }
 
+std::vector<ColumnChart::Heights> TimelineChart::stackBands(int bucketCount) const
+{
+    std::vector<Heights> layers(LevelCount, Heights(bucketCount));
+    for (int bucket = 0; bucket < bucketCount; ++bucket) {
+        std::uint64_t sum = 0;
+        for (std::size_t band = 0; band < m_bands.size(); ++band) {
+            if (const std::uint64_t count = m_bands.counts(band)[bucket]; count > 0)
+                layers[layerOfBand(band)][bucket] = std::min(heightOf(sum += count), 1.0);
+        }
+    }
+    return layers;
+}
+
+std::vector<LegendEntry> TimelineChart::legend() const
+{
+    std::vector<LegendEntry> entries =
+        m_bands.isEmpty() ? levelLegend(m_totals, palette()) : m_bands.legend(palette());
+    if (!m_overlay.empty())
+        entries.push_back(
+            {tr("Selected"), toneColor(Tone::Accent, palette()), LegendEntry::Mark::Line});
+    return entries;
+}
+
 AxisRange TimelineChart::rangeBetween(int column, int otherColumn) const
 {
     return m_timeline->axis().rangeOf(std::min(column, otherColumn), std::max(column, otherColumn));
@@ -278,12 +314,10 @@ double TimelineChart::columnOf(Position position) const
 
 void TimelineChart::paintSelectedRows(QPainter &painter) const
 {
-    const QColor color = toneColor(Tone::Accent, palette());
+    const std::uint64_t most = m_overlay.empty() ? 0 : std::ranges::max(m_overlay);
     for (int column = 0; column < std::ssize(m_overlay); ++column) {
         if (m_overlay[column] > 0)
-            painter.fillRect(
-                barArea(column, std::min(heightOf(m_overlay[column]) + LeastAlarmHeight, 1.0)),
-                color);
+            paintSelectionMark(painter, column, static_cast<double>(m_overlay[column]) / most);
     }
 }
 

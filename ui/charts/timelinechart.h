@@ -1,12 +1,12 @@
 #pragma once
 
-#include "analysis/timeline.h"
 #include "charts/columnchart.h"
+#include "charts/valuebands.h"
 
 namespace thresher {
 
-/// Events over time, stacked by level, with the selected row's drawn over them. It only asks for
-/// ranges and zooms; its owner keeps them and their history.
+/// Events over time, stacked by level or by a field, with a mark beneath the selected rows' bars.
+/// It only asks for ranges and zooms; its owner keeps them and their history.
 ///
 /// Dragging, or Shift with the arrow keys, picks a range. A click beside it or Escape drops it.
 /// A double click or `+` zooms, and the mouse's back button, Backspace or `-` steps back.
@@ -16,8 +16,9 @@ class TimelineChart : public ColumnChart {
 public:
     explicit TimelineChart(QWidget *parent = nullptr);
 
-    /// Null shows an empty chart. An overlay is dropped if the axis is another.
-    void setTimeline(TimelinePointer timeline);
+    /// Null shows an empty chart. An overlay is dropped if the axis is another. With a `stack`,
+    /// which has the same axis, the bars show its values in the place of the levels.
+    void setTimeline(TimelinePointer timeline, const ValueTimelinePointer &stack = {});
 
     /// Timeline::countsOf() the selected rows; empty for none.
     void setOverlay(BucketCounts counts);
@@ -50,6 +51,8 @@ protected:
 private:
     double heightOf(std::uint64_t count) const;
     std::vector<Heights> stackLevels(int bucketCount) const;
+    std::vector<Heights> stackBands(int bucketCount) const;
+    std::vector<LegendEntry> legend() const;
     AxisRange rangeBetween(int column, int otherColumn) const;
     bool isPicked(int column) const;
     void pick(AxisRange range);
@@ -63,6 +66,8 @@ private:
     void paintAxis(QPainter &painter) const;
 
     TimelinePointer m_timeline;
+    ValueTimelinePointer m_stack;
+    ValueBands m_bands;
     LevelCounts m_totals{};
     std::uint64_t m_peak = 0;
     BucketCounts m_overlay;

@@ -29,7 +29,8 @@ QString timelineSummary(const Timeline &timeline)
     return parts.join(Separator);
 }
 
-QString bucketReadOut(const Timeline &timeline, int bucket, std::optional<std::uint64_t> selected)
+QString bucketReadOut(const Timeline &timeline, const ValueBands &bands, int bucket,
+                      std::optional<std::uint64_t> selected)
 {
     const LevelCounts &levels = timeline.levelsIn(bucket);
     QStringList parts = {
@@ -37,6 +38,8 @@ QString bucketReadOut(const Timeline &timeline, int bucket, std::optional<std::u
         Tr::tr("Events: %1").arg(countText(std::reduce(levels.begin(), levels.end())))};
     if (selected)
         parts.append(Tr::tr("Selected: %1").arg(countText(*selected)));
+    if (!bands.isEmpty())
+        return (parts + bands.readOut(bucket)).join(Separator);
     for (std::size_t level = LevelCount - 1; level > 0; --level) {
         if (levels[level] > 0)
             parts.append(Tr::tr("%1: %2").arg(levelLabel(static_cast<Level>(level)),

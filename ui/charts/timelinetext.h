@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/timeline.h"
+#include "charts/valuebands.h"
 
 #include <QString>
 
@@ -9,7 +9,9 @@ namespace thresher {
 /// What the timeline covers, and the events that it cannot show.
 QString timelineSummary(const Timeline &timeline);
 
-/// A bucket's range and its events by level, the worst first, with those of the selected rows.
-QString bucketReadOut(const Timeline &timeline, int bucket, std::optional<std::uint64_t> selected);
+/// A bucket's range and its events, with those of the selected rows: by the bands if there are any,
+/// and otherwise by level, the worst first.
+QString bucketReadOut(const Timeline &timeline, const ValueBands &bands, int bucket,
+                      std::optional<std::uint64_t> selected);
 
 } // namespace thresher

@@ -1,6 +1,7 @@
 thresher_add_ui_module(events
     SOURCES
         browser.cpp browser.h
+        columnheader.cpp columnheader.h
         copying.cpp copying.h
         cursor.cpp cursor.h
         destination.cpp destination.h
@@ -8,9 +9,10 @@ thresher_add_ui_module(events
         eventlist.cpp eventlist.h
         eventlistview.cpp eventlistview.h
         eventpane.cpp eventpane.h
-        fieldsview.cpp fieldsview.h
+        fieldtree.cpp fieldtree.h
         findbar.cpp findbar.h
         finder.cpp finder.h
+        gutter.cpp gutter.h
         markedscrollbar.cpp markedscrollbar.h
         page.cpp page.h
         pagemaker.cpp pagemaker.h
@@ -19,5 +21,6 @@ thresher_add_ui_module(events
         rowcache.cpp rowcache.h
         rowlayout.cpp rowlayout.h
         scroller.cpp scroller.h
+        tracker.cpp tracker.h
     USES jobs theme
     ENGINE analysis)

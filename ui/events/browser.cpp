@@ -42,9 +42,12 @@ Browser::Browser()
     connect(&m_finder, &Finder::hitsChanged, this, &Browser::takePendingStep);
     connect(&m_finder, &Finder::queryChanged, this,
             [this] { m_pendingStep = Step{.acceptsCurrent = true}; });
+    connect(&m_tracker, &Tracker::started, this, &Browser::showTrail);
+    connect(&m_tracker, &Tracker::extended, this, &Browser::publish);
+    connect(&m_tracker, &Tracker::remarked, this, &Browser::remarked);
 }
 
-void Browser::setList(const EventList &list)
+void Browser::setList(const EventList &list, LogFieldsPointer fields)
 {
     const LogPointer oldLog = listed().log();
     const bool hasBothLogs = oldLog && list.log();
@@ -54,11 +57,23 @@ void Browser::setList(const EventList &list)
     m_bookmarks =
         hasBothLogs ? relocated(m_bookmarks, *oldLog, *list.log()) : std::set<EventNumber>();
 
-    // The context stays open until other events are asked for.
-    const bool staysEmpty = listed().isEmpty() && list.isEmpty();
+    if (fields || !list.log())
+        m_fields = std::move(fields);
+    else if (list.log() != oldLog)
+        m_fields = std::make_shared<const LogFields>(list.log());
+
+    // The trail and the context stay open until other events are asked for.
+    const bool staysEmpty = m_listed.list.isEmpty() && list.isEmpty();
     const bool keepsPlace = replaceList(m_listed, list) || staysEmpty;
-    if (m_context && !(keepsPlace && replaceList(*m_context, EventList(list.log()))))
-        m_context.reset();
+    m_tracker.setLog(list.log());
+    if (!keepsPlace)
+        m_tracker.stop();
+    for (std::optional<Place> *context : {&m_context, &m_contextBeforeTrail}) {
+        if (*context && !(keepsPlace && replaceList(**context, EventList(list.log()))))
+            context->reset();
+    }
+    if (!m_tracker.place())
+        m_contextBeforeTrail.reset();
     if (isRenumbered && current())
         m_published.reset();
     publish();
@@ -81,7 +96,7 @@ void Browser::moveToRow(Row row, Cursor::Selecting selecting)
 void Browser::pick(EventNumber event, Cursor::Selecting selecting)
 {
     if (place().list.contains(event))
-        shown().cursor.moveTo(event, selecting);
+        shown().pick(event, selecting);
     publish();
 }
 
@@ -94,7 +109,7 @@ void Browser::turnPage(Direction direction, Cursor::Selecting selecting)
 void Browser::selectAll()
 {
     if (const EventList &list = place().list; !list.isEmpty())
-        shown().cursor.select({list.at(0), list.at(list.size() - 1)});
+        shown().cursor.select(Cursor::Range{0, list.log()->events.size() - 1});
     publish();
 }
 
@@ -114,7 +129,9 @@ void Browser::goToDestination(const QString &text)
 {
     if (!current())
         return;
-    m_travelJob.start([text, list = place().list, from = *current()](
+    // Lines and times are looked up in the order of the log.
+    const EventList list = place().list.trail() ? EventList(listed().log()) : place().list;
+    m_travelJob.start([text, list, from = *current()](
                           const Progress &) { return findDestination(text, list, from); },
                       [this](const Result<EventNumber> &event) {
                           if (!event)
@@ -169,8 +186,32 @@ void Browser::setShowsContext(bool shows)
     } else {
         m_context.reset();
         if (listed().contains(*event) && event != current())
-            m_listed.moveTo(listed().rowOf(*event), Placement::Near);
+            base().moveTo(listed().rowOf(*event), Placement::Near);
     }
+    publish();
+}
+
+void Browser::followId(const std::optional<NamedId> &id)
+{
+    if (current())
+        m_tracker.follow(m_fields, *current(), id);
+}
+
+void Browser::showTrail()
+{
+    if (m_context && !m_contextBeforeTrail)
+        m_contextBeforeTrail = m_context;
+    m_context.reset();
+    publish();
+    emit trailReached();
+}
+
+void Browser::goBack()
+{
+    if (showsContext())
+        return setShowsContext(false);
+    m_tracker.stop();
+    m_context = std::exchange(m_contextBeforeTrail, {});
     publish();
 }
 

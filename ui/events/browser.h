@@ -2,29 +2,34 @@
 
 #include "events/copying.h"
 #include "events/finder.h"
-#include "events/place.h"
+#include "events/tracker.h"
 
 #include <set>
 
 namespace thresher {
 
-/// What the event pane shows, and everything that can be done there. It has two places: one in
-/// the listed events and, while the context is shown, one in the whole log.
+/// What the event pane shows, and everything that can be done there. It has up to three places,
+/// each covering the last: in the listed events, in the trail of an id, and in the whole log, which
+/// is called the context.
 class Browser : public QObject {
     Q_OBJECT
 
 public:
     Browser();
 
-    void setList(const EventList &list);
+    /// `fields` are those of the list's log, if somebody has them already.
+    void setList(const EventList &list, LogFieldsPointer fields = {});
     void setFollowing(bool following);
     /// Whether a page that is at the end is to stay there.
     bool isFollowing() const { return m_isFollowing; }
 
-    const EventList &listed() const { return m_listed.list; }
+    /// The list beneath the context: the trail, if there is one.
+    const EventList &listed() const { return base().list; }
+    /// Null without a log.
+    const LogFieldsPointer &fields() const { return m_fields; }
     bool showsContext() const { return m_context.has_value(); }
     /// The place that is shown.
-    const Place &place() const { return m_context ? *m_context : m_listed; }
+    const Place &place() const { return m_context ? *m_context : base(); }
     std::optional<EventNumber> current() const { return place().cursor.current(); }
     const std::set<EventNumber> &bookmarks() const { return m_bookmarks; }
     Finder &finder() { return m_finder; }
@@ -49,6 +54,12 @@ public:
     void goToHit(Direction direction);
 
     void setShowsContext(bool shows);
+    /// With no id, it follows idOf() the current event.
+    void followId(const std::optional<NamedId> &id);
+    /// Leaves the context, or else the trail.
+    void goBack();
+    bool canGoBack() const { return showsContext() || m_tracker.place(); }
+
     void toggleBookmark();
     void clearBookmarks();
     void copy(CopyFormat format);
@@ -59,6 +70,7 @@ signals:
     void currentChanged();
     /// The current event is a hit, which may lie outside the page.
     void hitReached();
+    void trailReached();
     void destinationReached();
     void destinationRefused(const QString &reason);
     /// A sentence on what a command did, or why it did nothing.
@@ -71,13 +83,19 @@ private:
         bool acceptsCurrent = false;
     };
 
-    Place &shown() { return m_context ? *m_context : m_listed; }
+    const Place &base() const { return m_tracker.place() ? *m_tracker.place() : m_listed; }
+    Place &base() { return m_tracker.place() ? *m_tracker.place() : m_listed; }
+    Place &shown() { return m_context ? *m_context : base(); }
+    void showTrail();
     bool replaceList(Place &place, const EventList &list) const;
     void takePendingStep();
     void publish();
 
     Place m_listed;
+    Tracker m_tracker;
     std::optional<Place> m_context;
+    std::optional<Place> m_contextBeforeTrail;
+    LogFieldsPointer m_fields;
     std::optional<EventNumber> m_published;
     std::set<EventNumber> m_bookmarks;
     bool m_isFollowing = false;

@@ -12,13 +12,28 @@ namespace {
 constexpr std::uint64_t MaxCopyBytes = 100'000'000;
 static_assert(MaxCopyBytes > MaxEventSize);
 
+/// The selected rows, as runs from one row up to another.
+std::vector<std::pair<Row, Row>> selectedRuns(const EventList &list, const Cursor &cursor)
+{
+    std::vector<std::pair<Row, Row>> runs;
+    if (list.trail()) {
+        for (Row row = 0; row < list.size(); ++row) {
+            if (cursor.isSelected(list.at(row)))
+                runs.emplace_back(row, row + 1);
+        }
+    } else {
+        for (const Cursor::Range &range : cursor.selection())
+            runs.emplace_back(list.rowOf(range.first), list.rowOf(range.last + 1));
+    }
+    return runs;
+}
+
 Result<std::vector<EventNumber>> selectedEvents(const EventList &list, const Cursor &cursor)
 {
     std::vector<EventNumber> events;
     std::uint64_t bytes = 0;
-    for (const Cursor::Range &range : cursor.selection()) {
-        for (Row row = list.rowOf(range.first), end = list.rowOf(range.last + 1); row < end;
-             ++row) {
+    for (const auto &[first, end] : selectedRuns(list, cursor)) {
+        for (Row row = first; row < end; ++row) {
             events.push_back(list.at(row));
             bytes += list.log()->events.record(events.back()).size;
             if (bytes > MaxCopyBytes) {

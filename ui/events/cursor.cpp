@@ -18,12 +18,20 @@ void Cursor::moveTo(EventNumber event, Selecting selecting)
     if (selecting == Selecting::Toggle)
         toggle(event);
     else
-        select({std::min(m_anchor, event), std::max(m_anchor, event)});
+        select(Range{std::min(m_anchor, event), std::max(m_anchor, event)});
 }
 
 void Cursor::select(Range range)
 {
     m_selection = {range};
+}
+
+void Cursor::select(std::vector<EventNumber> events)
+{
+    std::ranges::sort(events);
+    m_selection.clear();
+    for (const EventNumber event : events)
+        m_selection.push_back({event, event});
 }
 
 void Cursor::toggle(EventNumber event)

@@ -27,6 +27,10 @@ public:
 
     void moveTo(EventNumber event, Selecting selecting = Selecting::Only);
     void select(Range range);
+    void select(std::vector<EventNumber> events);
+
+    /// Where a selection that is extended starts.
+    EventNumber anchor() const { return m_anchor; }
 
 private:
     void toggle(EventNumber event);

@@ -52,13 +52,14 @@ EventActions::EventActions(Browser &browser, QWidget *pane, QWidget *list)
     selectAll = local("selectAll", Tr::tr("Select &All Events"), {QKeySequence::SelectAll});
     context =
         local("context", Tr::tr("Show in the &Whole Log"), {Key_Return, Key_Enter}, Icon::Context);
-    back = local("back", Tr::tr("&Back to the List"), {Key_Escape}, Icon::Back);
+    back = local("back", Tr::tr("&Back"), {Key_Escape}, Icon::Back);
 
     const ActionFactory global{pane, pane, WindowShortcut};
     find = global("find", Tr::tr("&Find in Events…"), {QKeySequence::Find}, Icon::Search);
     findNext = global("findNext", Tr::tr("Find &Next"), {Key_N, Key_F3}, Icon::Down);
     findPrevious =
         global("findPrevious", Tr::tr("Find &Previous"), {SHIFT | Key_N, SHIFT | Key_F3}, Icon::Up);
+    followId = global("followId", Tr::tr("Follow the Event's I&d"), {Key_D}, Icon::Link);
     goTo = global("goTo", Tr::tr("Go to &Line or Time…"), {CTRL | Key_G});
     nextError = global("nextError", Tr::tr("Next &Error"), {Key_E});
     previousError = global("previousError", Tr::tr("Previous E&rror"), {SHIFT | Key_E});
@@ -67,6 +68,8 @@ EventActions::EventActions(Browser &browser, QWidget *pane, QWidget *list)
     previousBookmark =
         global("previousBookmark", Tr::tr("&Previous Bookmark"), {Key_BracketLeft, SHIFT | Key_F2});
     clearBookmarks = global("clearBookmarks", Tr::tr("&Clear Bookmarks"), {});
+    raw = global("raw", Tr::tr("Raw Te&xt"), {Key_A}, Icon::Code);
+    clearColumns = global("clearColumns", Tr::tr("Remove &All Columns"), {});
     wrap = global("wrap", Tr::tr("&Wrap Lines"), {Key_W}, Icon::Wrap);
     fields = global("fields", Tr::tr("Event F&ields"), {Key_I}, Icon::Fields);
     zoomIn = global("zoomIn", Tr::tr("Lar&ger Text"), {CTRL | Key_Plus, CTRL | Key_Equal});
@@ -74,12 +77,13 @@ EventActions::EventActions(Browser &browser, QWidget *pane, QWidget *list)
     resetZoom = global("resetZoom", Tr::tr("&Normal Text Size"), {CTRL | Key_0});
     reload = global("reload", Tr::tr("Read Again"), {});
 
-    for (QAction *toggle : {context, wrap, fields})
+    for (QAction *toggle : {context, raw, wrap, fields})
         toggle->setCheckable(true);
     editGroup = {copy, copyAsMarkdown, selectAll, global.separator(), find, findNext, findPrevious};
-    goGroup << context << back << global.separator() << goTo << nextError << previousError
-            << global.separator() << bookmark << nextBookmark << previousBookmark << clearBookmarks;
-    viewGroup = {wrap, fields, global.separator(), zoomIn, zoomOut, resetZoom};
+    goGroup << context << followId << back << global.separator() << goTo << nextError
+            << previousError << global.separator() << bookmark << nextBookmark << previousBookmark
+            << clearBookmarks;
+    viewGroup = {raw, wrap, fields, global.separator(), zoomIn, zoomOut, resetZoom};
 
     connectTo(browser);
     enableFor(browser);
@@ -94,7 +98,8 @@ void EventActions::connectTo(Browser &browser) const
     bind(copy, &Browser::copy, CopyFormat::Text);
     bind(copyAsMarkdown, &Browser::copy, CopyFormat::Markdown);
     bind(selectAll, &Browser::selectAll);
-    bind(back, &Browser::setShowsContext, false);
+    bind(followId, &Browser::followId, std::optional<NamedId>());
+    bind(back, &Browser::goBack);
     bind(nextError, &Browser::goToError, Direction::Forward);
     bind(previousError, &Browser::goToError, Direction::Backward);
     bind(bookmark, &Browser::toggleBookmark);
@@ -109,12 +114,12 @@ void EventActions::connectTo(Browser &browser) const
 void EventActions::enableFor(const Browser &browser) const
 {
     for (QAction *action : {copy, copyAsMarkdown, selectAll, find, findNext, findPrevious, context,
-                            goTo, nextError, previousError, bookmark})
+                            followId, goTo, nextError, previousError, bookmark})
         action->setEnabled(browser.current().has_value());
     for (QAction *action : {nextBookmark, previousBookmark, clearBookmarks})
         action->setEnabled(!browser.bookmarks().empty());
     context->setChecked(browser.showsContext());
-    back->setEnabled(browser.showsContext());
+    back->setEnabled(browser.canGoBack());
 }
 
 } // namespace thresher

@@ -16,9 +16,9 @@ struct EventActions {
     EventActions(Browser &browser, QWidget *pane, QWidget *list);
 
     QAction *copy, *copyAsMarkdown, *selectAll, *find, *findNext, *findPrevious;
-    QAction *context, *back, *goTo, *nextError, *previousError;
+    QAction *context, *followId, *back, *goTo, *nextError, *previousError;
     QAction *bookmark, *nextBookmark, *previousBookmark, *clearBookmarks;
-    QAction *wrap, *fields, *zoomIn, *zoomOut, *resetZoom;
+    QAction *raw, *wrap, *fields, *clearColumns, *zoomIn, *zoomOut, *resetZoom;
     QAction *reload;
 
     /// As menus list them.

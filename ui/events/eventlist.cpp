@@ -33,6 +33,13 @@ EventList::EventList(LogPointer log, EventSetPointer events)
 {
 }
 
+EventList EventList::ofTrail(LogPointer log, TrailPointer trail)
+{
+    EventList list(std::move(log), trail->events);
+    list.m_trail = std::move(trail);
+    return list;
+}
+
 Row EventList::size() const
 {
     if (!m_log)
@@ -47,6 +54,8 @@ bool EventList::contains(EventNumber event) const
 
 EventNumber EventList::at(Row row) const
 {
+    if (m_trail)
+        return m_trail->steps[row].event;
     return m_events ? m_events->at(row) : row;
 }
 
@@ -54,7 +63,8 @@ Row EventList::rowOf(EventNumber event) const
 {
     if (!m_log || event >= m_log->events.size())
         return size();
-    return static_cast<Row>(m_events ? m_events->rowOf(event) : event);
+    const auto row = static_cast<Row>(m_events ? m_events->rowOf(event) : event);
+    return m_trail && row < size() ? m_trail->stepOfMember[row] : row;
 }
 
 EventSetPointer EventList::members() const
@@ -64,7 +74,17 @@ EventSetPointer EventList::members() const
 
 bool EventList::hasAnyOf(const EventSet &events, Row first, Row end) const
 {
+    if (m_trail) {
+        return std::ranges::any_of(
+            std::span(m_trail->steps).subspan(first, end - first),
+            [&](const Trail::Step &step) { return events.contains(step.event); });
+    }
     return first < end && events.rowOf(at(first)) < events.rowOf(at(end - 1) + 1);
+}
+
+bool EventList::hasAnyBetween(EventNumber first, EventNumber end) const
+{
+    return m_events ? m_events->rowOf(first) < m_events->rowOf(end) : contains(first);
 }
 
 bool continues(const Log &earlier, const Log &later)

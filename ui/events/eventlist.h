@@ -1,7 +1,6 @@
 #pragma once
 
-#include "log/eventset.h"
-#include "log/log.h"
+#include "analysis/trail.h"
 
 #include <optional>
 
@@ -18,15 +17,20 @@ public:
     /// Null `events` are all of them.
     explicit EventList(LogPointer log, EventSetPointer events = {});
 
+    /// In the order of the trail, which need not be that of the log.
+    static EventList ofTrail(LogPointer log, TrailPointer trail);
+
     /// Null for the default list, which is empty.
     const LogPointer &log() const { return m_log; }
+    /// Null unless it lists one.
+    const TrailPointer &trail() const { return m_trail; }
 
     Row size() const;
     bool isEmpty() const { return size() == 0; }
     bool contains(EventNumber event) const;
     EventNumber at(Row row) const;
 
-    /// The row of `event`, or else of the next member, or else size().
+    /// The row of `event`, or else of the next member in the log, or else size().
     Row rowOf(EventNumber event) const;
 
     /// The members as a set. It may have to be built, so this is not for the GUI thread.
@@ -35,11 +39,15 @@ public:
     /// Whether a row from `first` up to, but not including, `end` has one of `events`.
     bool hasAnyOf(const EventSet &events, Row first, Row end) const;
 
+    /// Whether it has one of the events from `first` up to, but not including, `end`.
+    bool hasAnyBetween(EventNumber first, EventNumber end) const;
+
     bool operator==(const EventList &) const = default;
 
 private:
     LogPointer m_log;
     EventSetPointer m_events;
+    TrailPointer m_trail;
 };
 
 /// Whether `later` is `earlier` or has grown from it, so that its settled events are the same.

@@ -1,5 +1,6 @@
 #include "events/eventlistview.h"
 
+#include "events/columnheader.h"
 #include "events/markedscrollbar.h"
 #include "theme/badge.h"
 #include "theme/logtext.h"
@@ -30,6 +31,7 @@ EventListView::EventListView(Browser &browser, QWidget *parent)
     , m_browser(browser)
     , m_maker(browser)
     , m_scrollBar(new MarkedScrollBar(browser, this))
+    , m_header(new ColumnHeader(this))
 {
     setAccessibleName(tr("Events"));
     setFrameShape(NoFrame);
@@ -38,12 +40,15 @@ EventListView::EventListView(Browser &browser, QWidget *parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     horizontalScrollBar()->setRange(0, 0);
     m_maker.setLook(font(), palette());
+    m_header->hide();
 
     m_dragTimer.setInterval(30ms);
     connect(&m_dragTimer, &QTimer::timeout, this, [this] { dragTo(m_dragY); });
     connect(&m_maker, &PageMaker::pageMade, this, &EventListView::showPage);
     connect(&m_maker, &PageMaker::readingFailed, this, &EventListView::readingFailed);
     connect(horizontalScrollBar(), &QScrollBar::valueChanged, &m_maker, &PageMaker::setShift);
+    connect(m_header, &ColumnHeader::removalRequested, this,
+            &EventListView::columnRemovalRequested);
     connect(m_scrollBar, &MarkedScrollBar::scrolled, &m_maker, &PageMaker::update);
     connect(m_scrollBar, &QScrollBar::sliderReleased, &m_maker, &PageMaker::update);
     connect(&browser, &Browser::hitReached, this, [this] {
@@ -58,6 +63,20 @@ void EventListView::setWraps(bool wraps)
     setHorizontalScrollBarPolicy(wraps ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
     horizontalScrollBar()->setValue(0);
     m_maker.setWraps(wraps);
+}
+
+void EventListView::setShowsRaw(bool shows)
+{
+    horizontalScrollBar()->setValue(0);
+    m_maker.setShowsRaw(shows);
+}
+
+void EventListView::setColumns(const QStringList &names)
+{
+    m_maker.setColumns(names);
+    // The other columns explain themselves, and rows are precious.
+    m_header->setVisible(!names.isEmpty());
+    setViewportMargins(0, names.isEmpty() ? 0 : m_header->sizeHint().height(), 0, 0);
 }
 
 void EventListView::setSearchFilter(const Filter &filter)
@@ -94,6 +113,7 @@ void EventListView::paintEvent(QPaintEvent *)
 
 void EventListView::resizeEvent(QResizeEvent *)
 {
+    m_header->resize(viewport()->width(), m_header->sizeHint().height());
     m_maker.setSize(viewport()->size());
 }
 
@@ -248,6 +268,7 @@ void EventListView::showPage(const Scroller &scroller, bool isComplete)
     bar->setPageStep(textWidth());
     bar->setSingleStep(4 * fontMetrics().averageCharWidth());
 
+    m_header->setTitles(page().gutter, m_maker.showsRaw() ? tr("Raw text") : tr("Message"));
     m_scrollBar->follow(scroller);
     viewport()->update();
     describeCurrentRow();

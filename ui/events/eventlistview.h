@@ -6,6 +6,7 @@
 
 namespace thresher {
 
+class ColumnHeader;
 class MarkedScrollBar;
 
 /// Paints a Browser's place, and hands it the mouse and the keys. Qt's item views keep memory for
@@ -21,6 +22,10 @@ public:
     const Page &page() const { return m_maker.page(); }
 
     void setWraps(bool wraps);
+    void setShowsRaw(bool shows);
+    /// The fields that have a column.
+    void setColumns(const QStringList &names);
+    const QStringList &columns() const { return m_maker.columns(); }
     void setSearchFilter(const Filter &filter);
 
 signals:
@@ -28,6 +33,7 @@ signals:
     void activated();
     /// `word` is the one under the mouse, if any.
     void menuRequested(const QPoint &globalPosition, const QString &word);
+    void columnRemovalRequested(const QString &name);
     void zoomRequested(int steps);
     void readingFailed(const QString &reason);
 
@@ -56,6 +62,7 @@ private:
     Browser &m_browser;
     PageMaker m_maker;
     MarkedScrollBar *m_scrollBar;
+    ColumnHeader *m_header;
     int m_wheelAngle = 0;
     bool m_isDragging = false;
     int m_dragY = 0;

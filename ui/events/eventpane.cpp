@@ -3,9 +3,10 @@
 #include "core/tr.h"
 #include "events/eventactions.h"
 #include "events/eventlistview.h"
-#include "events/fieldsview.h"
+#include "events/fieldtree.h"
 #include "events/findbar.h"
 #include "theme/emptystate.h"
+#include "theme/localized.h"
 #include "theme/logtext.h"
 
 #include <QBoxLayout>
@@ -27,6 +28,23 @@ constexpr int MinZoom = -4;
 constexpr int MaxZoom = 20;
 constexpr qreal MinPointSize = 5;
 
+QString trailTitle(const NamedId &id)
+{
+    constexpr std::size_t MaxBytes = 80;
+    const QString value = displayLine(id.value, MaxBytes);
+    return id.field.empty() ? value : displayLine(id.field, MaxBytes) + u' ' + value;
+}
+
+QString trailSummary(const Trail &trail)
+{
+    QStringList parts{Tr::tr("%Ln event(s)", nullptr, static_cast<int>(trail.steps.size()))};
+    if (trail.sourceCount > 1)
+        parts << Tr::tr("%1 sources").arg(countText(trail.sourceCount));
+    if (trail.duration > 0)
+        parts << durationText(std::chrono::microseconds(trail.duration));
+    return parts.join(u"  ·  ");
+}
+
 } // namespace
 
 /// The pane's parts, and the wiring between them.
@@ -43,12 +61,14 @@ public:
     Browser browser;
     EventListView *view = new EventListView(browser, pane);
     EventActions actions{browser, pane, view};
-    FieldsView *fields = new FieldsView(pane);
+    FieldTree *fields = new FieldTree(pane);
     Bar *failureBar = new Bar(pane);
     QString title;
     int zoom = 0;
 
 private:
+    void connectFields();
+    QString listTitle() const;
     QString summary() const;
     QWidget *createHeader();
     QWidget *createFailureBar();
@@ -84,7 +104,9 @@ EventPane::Private::Private(EventPane *pane)
     connect(view, &EventListView::menuRequested, this, &Private::showMenu);
     connect(view, &EventListView::zoomRequested, this, [this](int by) { setZoom(zoom + by); });
     connect(m_findBar, &PromptBar::dismissed, view, qOverload<>(&QWidget::setFocus));
-    connect(fields, &FieldsView::filterRequested, pane, &EventPane::filterRequested);
+    connect(&browser, &Browser::trailReached, view, qOverload<>(&QWidget::setFocus));
+    connectFields();
+    connect(actions.raw, &QAction::toggled, view, &EventListView::setShowsRaw);
     connect(actions.wrap, &QAction::toggled, view, &EventListView::setWraps);
     connect(actions.fields, &QAction::toggled, fields, &QWidget::setVisible);
     connect(actions.zoomIn, &QAction::triggered, this, [this] { setZoom(zoom + 1); });
@@ -97,12 +119,23 @@ EventPane::Private::Private(EventPane *pane)
     refresh();
 }
 
+void EventPane::Private::connectFields()
+{
+    connect(fields, &FieldTree::filterRequested, pane, &EventPane::filterRequested);
+    connect(fields, &FieldTree::followRequested, this,
+            [this](const NamedId &id) { browser.followId(id); });
+    connect(fields, &FieldTree::columnToggled, pane, &EventPane::toggleColumn);
+    connect(view, &EventListView::columnRemovalRequested, pane, &EventPane::toggleColumn);
+    connect(actions.clearColumns, &QAction::triggered, this, [this] { pane->setColumns({}); });
+    actions.clearColumns->setEnabled(false);
+}
+
 void EventPane::Private::refresh()
 {
     const EventList &listed = browser.listed();
     const bool showsContext = browser.showsContext();
-    m_backButton->setVisible(showsContext);
-    m_title->setText(showsContext ? Tr::tr("Whole log") : title);
+    m_backButton->setVisible(browser.canGoBack());
+    m_title->setText(showsContext ? Tr::tr("Whole log") : listTitle());
     m_title->setVisible(!m_title->text().isEmpty());
     m_summary->setText(summary(), Tone::Neutral);
 
@@ -117,7 +150,7 @@ void EventPane::Private::refresh()
             Tr::tr("Select another row, or widen the search, levels or range."));
     }
     m_stack->setCurrentWidget(browser.current() ? static_cast<QWidget *>(view) : m_emptyState);
-    fields->setEvent(listed.log(), browser.current());
+    fields->setEvent(listed.log(), browser.fields(), browser.current());
 }
 
 void EventPane::Private::setZoom(int points)
@@ -128,13 +161,21 @@ void EventPane::Private::setZoom(int points)
     view->setFont(font);
 }
 
+QString EventPane::Private::listTitle() const
+{
+    const TrailPointer &trail = browser.listed().trail();
+    return trail ? trailTitle(trail->id) : title;
+}
+
 QString EventPane::Private::summary() const
 {
     const EventList &listed = browser.listed();
-    if (browser.showsContext() && !title.isEmpty())
-        return Tr::tr("Marked: %1").arg(title);
+    if (browser.showsContext() && !listTitle().isEmpty())
+        return Tr::tr("Marked: %1").arg(listTitle());
     if (browser.showsContext())
         return Tr::tr("The listed events are marked");
+    if (listed.trail())
+        return trailSummary(*listed.trail());
     if (listed.isEmpty())
         return {};
     return Tr::tr("%Ln event(s)", nullptr, static_cast<int>(std::min<Row>(listed.size(), INT_MAX)));
@@ -150,7 +191,8 @@ QWidget *EventPane::Private::createHeader()
     m_title->setFont(titleFont);
     m_summary = bar->addLabel("summary");
     BarLabel *remark = bar->addLabel("remark", 1);
-    for (QAction *action : {actions.context, actions.find, actions.wrap, actions.fields})
+    for (QAction *action : {actions.context, actions.followId, actions.find, actions.raw,
+                            actions.wrap, actions.fields})
         bar->addButton(action);
 
     m_remarkTimer.setSingleShot(true);
@@ -158,6 +200,7 @@ QWidget *EventPane::Private::createHeader()
     const auto forget = [remark] { remark->setText({}); };
     connect(&m_remarkTimer, &QTimer::timeout, this, forget);
     connect(&browser, &Browser::currentChanged, this, forget);
+    connect(&browser, &Browser::trailReached, this, forget);
     connect(&browser, &Browser::remarked, this, [this, remark](const QString &text) {
         remark->setText(text, Tone::Accent);
         m_remarkTimer.start();
@@ -217,7 +260,8 @@ void EventPane::Private::showMenu(const QPoint &position, const QString &word)
 {
     auto *menu = new QMenu(pane);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions({actions.context, actions.bookmark, actions.fields});
+    menu->addActions(
+        {actions.context, actions.followId, actions.bookmark, actions.raw, actions.fields});
     menu->addSeparator();
     menu->addActions({actions.copy, actions.copyAsMarkdown, actions.selectAll});
     if (!word.isEmpty()) {
@@ -227,6 +271,8 @@ void EventPane::Private::showMenu(const QPoint &position, const QString &word)
                         [word] { QGuiApplication::clipboard()->setText(word); });
         menu->addAction(Tr::tr("Find “%1”").arg(shown), this,
                         [this, word] { m_findBar->findText(word); });
+        menu->addAction(Tr::tr("Follow “%1”").arg(shown), this,
+                        [this, word] { browser.followId(NamedId{.value = word.toStdString()}); });
         menu->addAction(Tr::tr("Show Only Events with “%1”").arg(shown), this,
                         [this, word] { emit pane->filterRequested(searchTerm(word)); });
     }
@@ -241,11 +287,34 @@ EventPane::EventPane(QWidget *parent)
 
 EventPane::~EventPane() = default;
 
-void EventPane::setEvents(LogPointer log, EventSetPointer events)
+void EventPane::setEvents(LogPointer log, EventSetPointer events, LogFieldsPointer fields)
 {
     if (log != m_private->browser.listed().log())
         m_private->failureBar->hide();
-    m_private->browser.setList(EventList(std::move(log), std::move(events)));
+    m_private->browser.setList(EventList(std::move(log), std::move(events)), std::move(fields));
+}
+
+QStringList EventPane::columns() const
+{
+    return m_private->view->columns();
+}
+
+void EventPane::setColumns(const QStringList &names)
+{
+    if (names == columns())
+        return;
+    m_private->view->setColumns(names);
+    m_private->fields->setColumns(names);
+    m_private->actions.clearColumns->setEnabled(!names.isEmpty());
+    emit columnsChanged();
+}
+
+void EventPane::toggleColumn(const QString &name)
+{
+    QStringList names = columns();
+    if (!names.removeOne(name))
+        names << name;
+    setColumns(names);
 }
 
 void EventPane::setTitle(const QString &title)
@@ -292,6 +361,26 @@ QList<QAction *> EventPane::goActions() const
 QList<QAction *> EventPane::viewActions() const
 {
     return m_private->actions.viewGroup;
+}
+
+QList<QAction *> EventPane::fieldActions() const
+{
+    return m_private->fields->actions();
+}
+
+QAction *EventPane::clearColumnsAction() const
+{
+    return m_private->actions.clearColumns;
+}
+
+bool EventPane::showsRaw() const
+{
+    return m_private->actions.raw->isChecked();
+}
+
+void EventPane::setShowsRaw(bool shows)
+{
+    m_private->actions.raw->setChecked(shows);
 }
 
 bool EventPane::wrapsLines() const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "log/eventset.h"
-#include "log/log.h"
+#include "fields/logfields.h"
 
 #include <QWidget>
 
@@ -12,7 +11,8 @@ class QAction;
 namespace thresher {
 
 /// Where events are read: a list of some events of a log, the whole log around any one of them,
-/// a find bar, bookmarks and the current event's fields. It reads in the background only.
+/// the trail of an id, a find bar, bookmarks and the current event's fields. It reads in the
+/// background only.
 class EventPane : public QWidget {
     Q_OBJECT
     Q_PROPERTY(bool wrapsLines READ wrapsLines WRITE setWrapsLines)
@@ -26,8 +26,13 @@ public:
     /// Lists `events` of `log`. Null `events` are all of them, and a null `log` empties the pane.
     /// While the log has the same sources, the bookmarks stay, and so does the current event if it
     /// is among `events`. A list that was only narrowed goes on from the nearest event, and any
-    /// other starts at its top.
-    void setEvents(LogPointer log, EventSetPointer events);
+    /// other starts at its top. The log's `fields`, if they are at hand, save it work.
+    void setEvents(LogPointer log, EventSetPointer events, LogFieldsPointer fields = {});
+
+    /// The fields that the list shows between an event's level and its message.
+    QStringList columns() const;
+    void setColumns(const QStringList &names);
+    void toggleColumn(const QString &name);
 
     /// Plain text above the list that says which events these are, such as "Cluster 12".
     void setTitle(const QString &title);
@@ -50,8 +55,14 @@ public:
     /// The pane's actions for the window's menus, separators included. Their shortcuts work
     /// throughout the window, apart from Copy, Select All and Enter, which need the pane's focus.
     QList<QAction *> editActions() const; ///< Copy, select, find.
-    QList<QAction *> goActions() const; ///< Context, line or time, errors, bookmarks.
-    QList<QAction *> viewActions() const; ///< Wrap, fields, text size.
+    QList<QAction *> goActions() const; ///< Context, id, line or time, errors, bookmarks.
+    QList<QAction *> viewActions() const; ///< Raw text, wrap, fields, text size.
+    QList<QAction *> fieldActions() const; ///< For the current field of the current event.
+    QAction *clearColumnsAction() const;
+
+    /// Whether events are shown as they were written, in the place of their times and messages.
+    bool showsRaw() const;
+    void setShowsRaw(bool shows);
 
     bool wrapsLines() const;
     void setWrapsLines(bool wraps);
@@ -64,6 +75,8 @@ public:
 signals:
     /// See currentEvent().
     void currentEventChanged();
+
+    void columnsChanged();
 
     /// The user asks for `term`, such as `host="db 1"`, to be added to the search.
     void filterRequested(const QString &term);

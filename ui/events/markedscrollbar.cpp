@@ -53,7 +53,7 @@ void MarkedScrollBar::paintEvent(QPaintEvent *event)
     if (m_browser.showsContext()) {
         const EventList &listed = m_browser.listed();
         paintMarks(painter, 0, MarkWidth, accent, [&](Row first, Row end) {
-            return listed.rowOf(list.at(first)) < listed.rowOf(list.at(end - 1) + 1);
+            return listed.hasAnyBetween(list.at(first), list.at(end - 1) + 1);
         });
     }
     if (const EventSetPointer hits = m_browser.finder().hits()) {

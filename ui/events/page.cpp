@@ -1,23 +1,13 @@
 #include "events/page.h"
 
 #include "theme/badge.h"
-#include "theme/logtext.h"
+#include "theme/localized.h"
 
-#include <QFileInfo>
 #include <QPainter>
 
 namespace thresher {
 
 namespace {
-
-constexpr int Gap = 10;
-constexpr int StripeWidth = 3;
-constexpr int MaxSourceColumns = 24;
-
-QString shortName(const Source &source)
-{
-    return displayLine(QFileInfo(source.input.name).fileName().toStdString());
-}
 
 /// Paints one entry of a page.
 struct EntryPainter {
@@ -39,7 +29,7 @@ struct EntryPainter {
             painter.fillRect(band, blend(base, levelColor(record.level, style.palette), 0.06F));
 
         if (entry.isListed)
-            painter.fillRect(band.left(), band.top(), StripeWidth, band.height(), accent);
+            painter.fillRect(band.left(), band.top(), Gutter::StripeWidth, band.height(), accent);
         if (entry.isCurrent && hasFocus) {
             const QColor line = blend(base, accent, 0.45F);
             painter.fillRect(band.left(), band.top(), band.width(), 1, line);
@@ -54,24 +44,51 @@ struct EntryPainter {
         QRect cell(0, std::max(band.top(), 0), 0, style.lineHeight());
         const auto nextCell = [&](int width) {
             cell = QRect(cell.right() + 1, cell.top(), width, cell.height());
-            return cell.adjusted(0, 0, -Gap, 0);
+            return cell.adjusted(0, 0, -Gutter::Spacing, 0);
         };
 
         nextCell(gutter.marks);
         if (entry.isBookmarked)
             bookmark(cell);
         painter.setPen(entry.isListed ? accent : style.palette.color(QPalette::PlaceholderText));
-        if (const QRect place = nextCell(gutter.source); place.isValid()) {
-            const QString name = shortName(page.log->sources[indexOf(record.source)]);
-            painter.drawText(
-                place, Qt::AlignVCenter,
-                painter.fontMetrics().elidedText(name, Qt::ElideMiddle, place.width()));
-        }
+        elided(nextCell(gutter.source),
+               Gutter::sourceText(page.log->sources[indexOf(record.source)]));
         painter.drawText(nextCell(gutter.number),
                          Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip,
                          QString::number(record.line));
+        painter.setPen(style.palette.color(QPalette::Text));
+        elided(nextCell(gutter.time), gutter.timeText(record.time));
+        if (const QRect place = nextCell(gutter.gap); place.isValid() && entry.gap)
+            gap(place);
         if (const QRect place = nextCell(gutter.level); place.isValid())
             paintLevelBadge(painter, place, record.level, style.palette);
+        painter.setFont(style.font);
+        painter.setPen(style.palette.color(QPalette::Text));
+        for (qsizetype column = 0; const Gutter::FieldColumn &field : gutter.fields)
+            elided(nextCell(field.width), entry.cells.value(column++));
+    }
+
+    void elided(const QRect &place, const QString &text) const
+    {
+        if (place.isValid()) {
+            painter.drawText(
+                place, Qt::AlignVCenter | Qt::TextSingleLine,
+                painter.fontMetrics().elidedText(text, Qt::ElideMiddle, place.width()));
+        }
+    }
+
+    /// Over a bar, so that the eye finds where the time went.
+    void gap(const QRect &place) const
+    {
+        QRect bar = place.adjusted(0, 2, 0, -2);
+        const double share =
+            static_cast<double>(*entry.gap) / std::max<std::int64_t>(page.longestGap, 1);
+        bar.setLeft(bar.right() + 1 - qRound(bar.width() * share));
+        QColor tint = accent;
+        tint.setAlphaF(0.22F);
+        painter.fillRect(bar, tint);
+        painter.drawText(place.adjusted(0, 0, -2, 0), Qt::AlignVCenter | Qt::AlignRight,
+                         u'+' + durationText(std::chrono::microseconds(*entry.gap)));
     }
 
     void bookmark(const QRectF &cell) const
@@ -96,38 +113,21 @@ struct EntryPainter {
         painter.setClipRect(visible, Qt::IntersectClip);
         painter.setPen(style.palette.color(QPalette::Text));
         entry.layout->draw(painter, {visible.left() - shift, band.top()}, visible);
+
+        // They only fill the room that the text leaves, and never make the list scroll sideways.
+        const int left = visible.left() - shift + entry.layout->width() + 2 * Gutter::Spacing;
+        const QRect rest(left, band.top(), visible.right() - left, style.lineHeight());
+        painter.setPen(style.palette.color(QPalette::PlaceholderText));
+        if (rest.isValid()) {
+            painter.drawText(
+                rest, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextForceLeftToRight,
+                painter.fontMetrics().elidedText(entry.otherFields, Qt::ElideRight, rest.width()));
+        }
         painter.restore();
     }
 };
 
 } // namespace
-
-Gutter Gutter::of(const Log &log, const QFont &font)
-{
-    // A sample tells enough, and costs the same for every log.
-    constexpr EventNumber SampleSize = 256;
-    const EventNumber count = log.events.size();
-    LineNumber highestLine = 0;
-    bool hasLevels = false;
-    for (EventNumber step = 0; step <= SampleSize && count > 0; ++step) {
-        const EventNumber event = (count - 1) * step / SampleSize;
-        highestLine = std::max(highestLine, log.events.line(event));
-        hasLevels = hasLevels || log.events.level(event) != Level::None;
-    }
-
-    const QFontMetrics metrics(font);
-    Gutter gutter{.marks = metrics.height() + StripeWidth};
-    gutter.number = metrics.horizontalAdvance(QString::number(highestLine)) + Gap;
-    gutter.level = hasLevels ? levelBadgeSize(font).width() + Gap : 0;
-    if (log.sources.size() > 1) {
-        qsizetype columns = 0;
-        for (const Source &source : log.sources)
-            columns = std::max(columns, shortName(source).size());
-        const QString widest(std::min<qsizetype>(columns, MaxSourceColumns), u'0');
-        gutter.source = metrics.horizontalAdvance(widest) + 1 + Gap;
-    }
-    return gutter;
-}
 
 const Page::Entry *Page::entryAt(int y) const
 {

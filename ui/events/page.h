@@ -1,20 +1,9 @@
 #pragma once
 
+#include "events/gutter.h"
 #include "events/rowlayout.h"
 
 namespace thresher {
-
-/// The widths of the columns before the text. A column that the log has no use for has none.
-struct Gutter {
-    int marks = 0;
-    int source = 0;
-    int number = 0;
-    int level = 0;
-
-    static Gutter of(const Log &log, const QFont &font);
-
-    int width() const { return marks + source + number + level; }
-};
 
 /// The rows in sight, with all that is needed to paint them. The view keeps painting one page
 /// until the text of the next has been read, so that it never flickers.
@@ -24,6 +13,9 @@ struct Page {
         int top = 0;
         int height = 0;
         RowLayoutPointer layout; ///< Null while its text is being read.
+        QStringList cells; ///< For Gutter::fields, once it has been read.
+        QString otherFields; ///< Empty beside the raw text.
+        std::optional<std::int64_t> gap; ///< See Trail::Step.
         bool isCurrent = false;
         bool isSelected = false;
         bool isBookmarked = false;
@@ -33,6 +25,7 @@ struct Page {
     LogPointer log;
     Gutter gutter;
     std::vector<Entry> entries;
+    std::int64_t longestGap = 0;
 
     const Entry *entryAt(int y) const;
     const Entry *currentEntry() const;

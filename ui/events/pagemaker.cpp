@@ -1,5 +1,7 @@
 #include "events/pagemaker.h"
 
+#include "events/columnheader.h"
+
 #include <algorithm>
 
 #include <QFontMetrics>
@@ -15,6 +17,14 @@ constexpr auto Patience = 80ms;
 
 constexpr int RightMargin = 6;
 constexpr int NarrowestWrap = 120;
+
+constexpr qsizetype WidestCell = 48;
+
+bool hasHit(const Filter &filter, const RowText &text)
+{
+    return std::ranges::any_of(
+        text.lines, [&](const RowText::Line &line) { return !filter.hits(line.text).empty(); });
+}
 
 } // namespace
 
@@ -62,6 +72,19 @@ void PageMaker::setWraps(bool wraps)
     update();
 }
 
+void PageMaker::setShowsRaw(bool shows)
+{
+    m_showsRaw = shows;
+    keepCurrentInSight();
+    update();
+}
+
+void PageMaker::setColumns(const QStringList &names)
+{
+    m_cache.setColumns(names);
+    update();
+}
+
 void PageMaker::setSearchFilter(const Filter &filter)
 {
     m_style.search = filter;
@@ -73,11 +96,20 @@ void PageMaker::update()
     make(true);
 }
 
+/// Find looks in the raw text, and what it finds must be seen.
+const RowTextPointer &PageMaker::textToShow(const EventText &text) const
+{
+    const bool hidesHit = !m_style.find.keepsEverything() && !hasHit(m_style.find, *text.message)
+                          && hasHit(m_style.find, *text.raw);
+    return m_showsRaw || hidesHit ? text.raw : text.message;
+}
+
 RowLayoutPointer PageMaker::layoutOf(EventNumber event)
 {
-    RowTextPointer text = m_cache.text(event);
-    if (!text)
+    const EventText *read = m_cache.text(event);
+    if (!read)
         return nullptr;
+    RowTextPointer text = textToShow(*read);
     RowLayoutPointer &layout = m_layouts[event];
     if (!layout || layout->text() != text)
         layout = std::make_shared<const RowLayout>(std::move(text), m_style);
@@ -103,10 +135,29 @@ void PageMaker::restyle()
 void PageMaker::fitLog()
 {
     const LogPointer &log = m_browser.listed().log();
-    m_cache.setLog(log);
+    m_cache.setLog(log, m_browser.fields());
     if (log && log != m_fittedLog)
-        m_gutter = Gutter::of(*log, m_style.font);
+        m_gutterOfLog = Gutter::of(*log, m_style.font);
     m_fittedLog = log;
+}
+
+void PageMaker::fitGutter()
+{
+    m_gutter = m_gutterOfLog;
+    if (m_browser.place().list.trail() && m_gutter.time > 0)
+        m_gutter.addGaps(m_style.font);
+    if (m_showsRaw)
+        m_gutter.time = 0;
+
+    const qreal character = QFontMetricsF(m_style.font).horizontalAdvance(u'0');
+    std::vector<Gutter::FieldColumn> fields;
+    for (qsizetype column = 0; const QString &name : m_cache.columns()) {
+        // One character more than the longest cell sets the columns apart.
+        const qsizetype characters = std::min(m_cache.longestCell(column++), WidestCell) + 1;
+        fields.push_back({name, std::max(qRound(characters * character) + Gutter::Spacing,
+                                         ColumnHeader::widthFor(name))});
+    }
+    m_gutter.addFields(std::move(fields), m_size.width());
 }
 
 void PageMaker::fitWidth()
@@ -133,6 +184,7 @@ RowStyle::Columns PageMaker::columnsNearSight() const
 void PageMaker::make(bool waitsForText)
 {
     fitLog();
+    fitGutter();
     fitWidth();
     if (m_size.isEmpty()) {
         m_page = {};
@@ -175,17 +227,23 @@ Page PageMaker::pageAt(const Scroller &scroller)
 {
     const Place &place = m_browser.place();
     const int lineHeight = m_style.lineHeight();
-    Page page{place.list.log(), m_gutter};
+    const TrailPointer &trail = place.list.trail();
+    Page page{
+        .log = place.list.log(), .gutter = m_gutter, .longestGap = trail ? trail->longestGap : 0};
     int top = scroller.firstLine() * lineHeight;
     for (Row row = scroller.firstRow(); row < place.list.size() && top < m_size.height(); ++row) {
         const EventNumber event = place.list.at(row);
         const RowLayoutPointer layout = layoutOf(event);
+        const EventText *read = m_cache.text(event);
         const int height = (layout ? layout->lineCount() : 1) * lineHeight;
         page.entries.push_back(
             {.event = event,
              .top = top,
              .height = height,
              .layout = layout,
+             .cells = read ? read->cells : QStringList(),
+             .otherFields = read && layout->text() != read->raw ? read->otherFields : QString(),
+             .gap = trail ? trail->steps[row].gap : std::nullopt,
              .isCurrent = event == place.cursor.current(),
              .isSelected = place.cursor.isSelected(event),
              .isBookmarked = m_browser.bookmarks().contains(event),

@@ -22,6 +22,11 @@ public:
     void setShift(int shift);
     void setLook(const QFont &font, const QPalette &palette);
     void setWraps(bool wraps);
+    /// Each event as it was written, in the place of its time and its message.
+    void setShowsRaw(bool shows);
+    bool showsRaw() const { return m_showsRaw; }
+    void setColumns(const QStringList &names);
+    const QStringList &columns() const { return m_cache.columns(); }
     void setSearchFilter(const Filter &filter);
 
     void update();
@@ -32,11 +37,13 @@ signals:
     void readingFailed(const QString &reason);
 
 private:
+    const RowTextPointer &textToShow(const EventText &text) const;
     RowLayoutPointer layoutOf(EventNumber event);
     /// For when the rows are about to change their heights.
     void keepCurrentInSight();
     void restyle();
     void fitLog();
+    void fitGutter();
     void fitWidth();
     RowStyle::Columns columnsNearSight() const;
     void make(bool waitsForText);
@@ -49,7 +56,9 @@ private:
     QSize m_size;
     int m_shift = 0;
     bool m_wraps = false;
+    bool m_showsRaw = false;
     LogPointer m_fittedLog;
+    Gutter m_gutterOfLog;
     Gutter m_gutter;
     Page m_page;
     QTimer m_patience;

@@ -13,12 +13,25 @@ Row Place::currentRow() const
     return cursor.current() ? list.rowOf(*cursor.current()) : 0;
 }
 
+void Place::pick(EventNumber event, Cursor::Selecting selecting)
+{
+    cursor.moveTo(event, selecting);
+    if (!list.trail() || selecting != Cursor::Selecting::Extend)
+        return;
+    // The rows between two of a trail need not be the events between them.
+    const auto [first, last] = std::minmax({list.rowOf(cursor.anchor()), list.rowOf(event)});
+    std::vector<EventNumber> events;
+    for (Row row = first; row <= std::min(last, list.size() - 1); ++row)
+        events.push_back(list.at(row));
+    cursor.select(std::move(events));
+}
+
 void Place::moveTo(Row row, Placement placement, Cursor::Selecting selecting)
 {
     if (list.isEmpty())
         return;
     row = std::clamp<Row>(row, 0, list.size() - 1);
-    cursor.moveTo(list.at(row), selecting);
+    pick(list.at(row), selecting);
     scroller.reveal(row, placement);
 }
 

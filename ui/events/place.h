@@ -15,6 +15,9 @@ struct Place {
     /// 0 in an empty list.
     Row currentRow() const;
 
+    /// Makes a member of the list current, and scrolls nothing.
+    void pick(EventNumber event, Cursor::Selecting selecting);
+
     /// Makes `row`, or the nearest that exists, current.
     void moveTo(Row row, Scroller::Placement placement,
                 Cursor::Selecting selecting = Cursor::Selecting::Only);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "events/eventlist.h"
+#include "fields/logfields.h"
 #include "jobs/job.h"
 
 #include <unordered_map>
@@ -26,16 +27,30 @@ struct RowText {
 
 using RowTextPointer = std::shared_ptr<const RowText>;
 
+/// All that the list may show of an event.
+struct EventText {
+    RowTextPointer raw;
+    RowTextPointer message; ///< With its stack trace. The raw text, if the event has no header.
+    QString otherFields; ///< `route=/cart status=200`: what neither the message nor a cell says.
+    QStringList cells; ///< For the chosen columns, ready to be painted.
+};
+
 /// The text of the rows around the page, read in the background.
 class RowCache : public QObject {
     Q_OBJECT
 
 public:
     /// Keeps what is still true of `log`.
-    void setLog(const LogPointer &log);
+    void setLog(const LogPointer &log, const LogFieldsPointer &fields);
+
+    /// The fields to read into EventText::cells.
+    void setColumns(const QStringList &names);
+    const QStringList &columns() const { return m_columns; }
+    /// The characters in the longest cell of a column that has been read.
+    qsizetype longestCell(qsizetype column) const { return m_longestCells[column]; }
 
     /// Null until it has been fetched.
-    RowTextPointer text(EventNumber event) const;
+    const EventText *text(EventNumber event) const;
 
     /// Reads what is missing of the rows from `first` up to `end`, which may reach past the ends of
     /// the list. Other rows may be forgotten.
@@ -52,7 +67,10 @@ private:
     void store(const Log &log, const Batch &batch);
 
     LogPointer m_log;
-    std::unordered_map<EventNumber, RowTextPointer> m_texts;
+    LogFieldsPointer m_fields;
+    QStringList m_columns;
+    std::vector<qsizetype> m_longestCells;
+    std::unordered_map<EventNumber, EventText> m_texts;
     std::vector<EventNumber> m_requested;
     Job m_job;
 };

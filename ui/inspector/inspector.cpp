@@ -168,6 +168,7 @@ Inspector::Inspector(QWidget *parent)
     connect(m_private->exportButton, &QToolButton::clicked, this,
             [this] { emit exportRequested(m_private->inspection.group); });
     connect(m_private->slotsPage, &SlotsPage::filterRequested, this, &Inspector::filterRequested);
+    connect(m_private->slotsPage, &SlotsPage::fieldActivated, this, &Inspector::fieldActivated);
     connect(m_private->variantsPage, &VariantsPage::templateActivated, this,
             [this](GroupIndex templateIndex) {
                 // While the job runs, the rows are those of the last inspection.

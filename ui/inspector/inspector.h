@@ -29,6 +29,9 @@ public:
 signals:
     /// The user wants only the events with this value; see eventsWithValue().
     void filterRequested(const thresher::SlotFilter &filter);
+    /// The user wants to know the values of a field among the inspected events.
+    void fieldActivated(const std::string &name);
+
     /// A position in Inspection::templates.
     void templateActivated(thresher::GroupIndex templateIndex);
     /// The nearest other cluster, as a position in Inspection::grouping.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "fields/fieldtype.h"
+
 #include <QLabel>
 
 namespace thresher {
@@ -12,5 +14,8 @@ QLabel *makeQuietLabel(const QString &text = {});
 
 /// Hides the label while the text is empty.
 void showText(QLabel &label, const QString &text);
+
+/// The translated name, such as "duration".
+QString typeLabel(FieldType type);
 
 } // namespace thresher

@@ -27,38 +27,43 @@ NumbersView::NumbersView()
 {
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setVerticalSpacing(2);
-    const QString titles[] = {tr("Minimum"), tr("Median"), tr("p99"), tr("Maximum")};
-    const int places[][2] = {{0, 0}, {1, 0}, {1, 2}, {0, 2}};
-    for (std::size_t figure = 0; figure < m_figures.size(); ++figure) {
-        const auto [row, column] = places[figure];
-        QLabel *title = makeQuietLabel(titles[figure]);
-        m_figures[figure] = makeLabel();
-        m_figures[figure]->setObjectName(QStringLiteral("figure"));
-        m_figures[figure]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        m_figures[figure]->setWordWrap(false);
-        m_figures[figure]->setAccessibleDescription(titles[figure]);
-        grid->addWidget(title, row, column);
-        grid->addWidget(m_figures[figure], row, column + 1);
-        grid->setColumnStretch(column + 1, 1);
+    grid->setSpacing(2);
+    const QString titles[] = {tr("Min"), tr("p50"), tr("p90"), tr("p99"), tr("Max")};
+    for (int column = 0; QLabel * &figure : m_figures) {
+        figure = makeLabel();
+        figure->setObjectName(QStringLiteral("figure"));
+        figure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        figure->setAlignment(Qt::AlignTop);
+        figure->setAccessibleDescription(titles[column]);
+        grid->addWidget(makeQuietLabel(titles[column]), 0, column);
+        grid->addWidget(figure, 1, column);
+        grid->setColumnStretch(column++, 1);
     }
     m_histogram->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     grid->addWidget(m_histogram, 2, 0, 1, -1);
+    connect(m_histogram, &HistogramChart::columnsPicked, this, &NumbersView::binsPicked);
 }
 
 void NumbersView::setNumbers(const FieldSummary &field)
 {
     const NumberSummary &numbers = field.numbers;
-    const std::string_view unit = unitOf(field.type);
-    const QString estimate = numbers.isEstimate ? tr("≈ %1") : QStringLiteral("%1");
-    const QString texts[] = {
-        figureText(numbers.minimum, unit), estimate.arg(figureText(numbers.p50, unit)),
-        estimate.arg(figureText(numbers.p99, unit)), figureText(numbers.maximum, unit)};
+    const auto exact = [&](double number) { return figureText(number, unitOf(field.type)); };
+    const auto percentile = [&](double number) {
+        return numbers.isEstimate ? tr("≈ %1").arg(exact(number)) : exact(number);
+    };
+    const QString texts[] = {exact(numbers.minimum), percentile(numbers.p50),
+                             percentile(numbers.p90), percentile(numbers.p99),
+                             exact(numbers.maximum)};
     for (std::size_t figure = 0; figure < m_figures.size(); ++figure) {
         m_figures[figure]->setText(texts[figure]);
         m_figures[figure]->setToolTip(texts[figure]);
     }
     m_histogram->setBins(binsOf(field));
+}
+
+void NumbersView::setPickable(bool isPickable)
+{
+    m_histogram->setPickable(isPickable);
 }
 
 } // namespace thresher

@@ -12,7 +12,7 @@ namespace thresher {
 
 class HistogramChart;
 
-/// The minimum, median, 99th percentile, maximum and histogram of a slot.
+/// The minimum, the percentiles, the maximum and the histogram of a field or a slot.
 class NumbersView : public QWidget {
     Q_OBJECT
 
@@ -20,9 +20,15 @@ public:
     NumbersView();
 
     void setNumbers(const FieldSummary &field);
+    /// Whether the user can pick some bins of the histogram.
+    void setPickable(bool isPickable);
+
+signals:
+    /// Positions in FieldSummary::histogram. Both are included.
+    void binsPicked(int first, int last);
 
 private:
-    std::array<QLabel *, 4> m_figures{};
+    std::array<QLabel *, 5> m_figures{};
     HistogramChart *m_histogram;
 };
 

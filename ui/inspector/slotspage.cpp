@@ -1,5 +1,6 @@
 #include "inspector/slotspage.h"
 
+#include "analysis/varyingfields.h"
 #include "inspector/labels.h"
 #include "inspector/numbersview.h"
 #include "inspector/rowlist.h"
@@ -11,15 +12,6 @@
 
 namespace thresher {
 namespace {
-
-QString typeLabel(FieldType type)
-{
-    const QString labels[] = {SlotsPage::tr("integer"),  SlotsPage::tr("decimal"),
-                              SlotsPage::tr("duration"), SlotsPage::tr("size"),
-                              SlotsPage::tr("address"),  SlotsPage::tr("time"),
-                              SlotsPage::tr("text")};
-    return labels[static_cast<std::size_t>(type)];
-}
 
 RowList::Row slotRow(const FieldSummary &slot)
 {
@@ -56,20 +48,25 @@ SlotsPage::SlotsPage()
     , m_numbers(new NumbersView)
     , m_valueList(new RowList(tr("Values"), 12))
     , m_note(makeQuietLabel())
+    , m_fieldList(new RowList(tr("Fields that vary"), 12))
 {
     m_slotList->setObjectName(QStringLiteral("slotList"));
     m_valueList->setObjectName(QStringLiteral("valueList"));
+    m_fieldList->setObjectName(QStringLiteral("varyingFields"));
     m_note->setObjectName(QStringLiteral("slotNote"));
     column().addWidget(m_slotList);
     column().addWidget(m_numbers);
     column().addWidget(m_valueList);
     column().addWidget(m_note);
+    column().addWidget(m_fieldList);
     column().addStretch();
     showOnly({});
 
     connect(m_slotList, &RowList::currentRowChanged, this, &SlotsPage::showCurrentSlot);
     connect(m_valueList, &RowList::picked, this, &SlotsPage::pickValue);
     connect(m_valueList, &RowList::currentItemChanged, this, &SlotsPage::scrollToValue);
+    connect(m_fieldList, &RowList::picked, this,
+            [this](int row) { emit fieldActivated(std::string(m_fieldList->rowAt(row).text)); });
     connect(&job(), &Job::progressed, this, &SlotsPage::showProgress);
 }
 
@@ -89,10 +86,8 @@ void SlotsPage::refresh()
     // While a log grows, the measurement of the same pattern must be allowed to finish.
     const bool isSamePattern = m_requestedPattern == inspectedPattern();
     m_requestedPattern = inspectedPattern();
-    if (inspectedPattern().find(Wildcard) == std::string::npos) {
-        job().cancel();
-        return showOnly(tr("Nothing varies: every event has the same text."));
-    }
+    if (inspectedPattern().find(Wildcard) == std::string::npos)
+        return findVariation();
     job().start(
         std::bind_front(measure, inspection()),
         [this](Result<PatternStatistics> statistics) {
@@ -102,6 +97,41 @@ void SlotsPage::refresh()
                 showOnly(statistics.error().message);
         },
         isSamePattern ? Job::Overtake::Never : Job::Overtake::AtOnce);
+}
+
+void SlotsPage::findVariation()
+{
+    if (!inspection().log || !inspection().events) {
+        job().cancel();
+        return showVariation({.isFromSample = true});
+    }
+    job().start(
+        [of = inspection()](const Progress &progress) {
+            return findVaryingFields(*of.log, *of.events, *of.grouping, of.group, progress);
+        },
+        [this](const Result<VaryingFields> &fields) {
+            if (fields)
+                showVariation(*fields);
+            else
+                showOnly(fields.error().message);
+        },
+        m_shownPattern == m_requestedPattern ? Job::Overtake::Never : Job::Overtake::AtOnce);
+}
+
+void SlotsPage::showVariation(const VaryingFields &fields)
+{
+    if (!fields.names.empty())
+        showOnly(tr(
+            "The text is always the same, but these fields vary. Click one to count its values."));
+    else if (fields.isFromSample)
+        showOnly(tr("Every event has the same text."));
+    else
+        showOnly(tr("Nothing varies: every event has the same text."));
+    m_shownPattern = m_requestedPattern;
+    std::vector<RowList::Row> rows;
+    for (const std::string &name : fields.names)
+        rows.push_back({.text = name, .isValue = true});
+    m_fieldList->setRows(std::move(rows));
 }
 
 /// Quick work reports no progress, so its result replaces the last one without a flicker.
@@ -118,6 +148,7 @@ void SlotsPage::showOnly(const QString &note)
     m_shownPattern.reset();
     m_slotList->setRows({});
     m_valueList->setRows({});
+    m_fieldList->setRows({});
     m_numbers->hide();
     showText(*m_note, note);
 }
@@ -127,6 +158,7 @@ void SlotsPage::showStatistics(PatternStatistics statistics)
     const int kept = m_shownPattern == m_requestedPattern ? m_slotList->currentRow() : 0;
     m_shownPattern = m_requestedPattern;
     m_statistics = std::move(statistics);
+    m_fieldList->setRows({});
     std::vector<RowList::Row> rows;
     std::ranges::transform(m_statistics.perSlot, std::back_inserter(rows), slotRow);
     m_slotList->setRows(std::move(rows));

@@ -10,8 +10,10 @@ namespace thresher {
 
 class NumbersView;
 class RowList;
+struct VaryingFields;
 
-/// Lists the slots of a pattern, and the values of the chosen one.
+/// Lists the slots of a pattern, and the values of the chosen one. For a pattern without slots it
+/// lists the fields that vary.
 class SlotsPage : public InspectorPage {
     Q_OBJECT
 
@@ -23,6 +25,7 @@ public:
 
 signals:
     void currentSlotChanged();
+    void fieldActivated(const std::string &name);
     void filterRequested(const thresher::SlotFilter &filter);
 
 protected:
@@ -30,6 +33,8 @@ protected:
 
 private:
     const std::string &inspectedPattern() const;
+    void findVariation();
+    void showVariation(const VaryingFields &fields);
     void showProgress(const Progress::State &state);
     void showStatistics(PatternStatistics statistics);
     void showOnly(const QString &note);
@@ -42,6 +47,7 @@ private:
     NumbersView *m_numbers;
     RowList *m_valueList;
     QLabel *m_note;
+    RowList *m_fieldList;
 
     std::optional<std::string> m_requestedPattern;
     std::optional<std::string> m_shownPattern;

@@ -30,6 +30,16 @@ struct Answer : QueryResult {
         return document->origin.paths + (baseline ? baseline->origin.paths : QStringList());
     }
 
+    /// The document's source or the baseline's, if `log` is its log. Otherwise null.
+    EventSourcePointer sourceOf(const LogPointer &log) const
+    {
+        for (const EventSourcePointer &source : {sources.current, sources.baseline}) {
+            if (source && log && source->log() == log)
+                return source;
+        }
+        return {};
+    }
+
     /// For a document that was opened from paths.
     CommandLine command() const
     {

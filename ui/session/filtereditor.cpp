@@ -41,11 +41,12 @@ Result<> storeChange(const QString &path, const MuteList &before, const MuteList
 
 class FilterEditor::Step : public QUndoCommand {
 public:
-    Step(FilterEditor &filterEditor, const QString &name, Filters after)
+    Step(FilterEditor &filterEditor, const QString &name, Filters after, Merging merging)
         : QUndoCommand(name)
         , m_filterEditor(filterEditor)
         , m_before(filterEditor.filters())
         , m_after(std::move(after))
+        , m_merging(merging)
     {
     }
 
@@ -55,9 +56,7 @@ public:
     /// Steps merge while a search is being typed.
     int id() const override
     {
-        Filters searched = m_before;
-        searched.search = m_after.search;
-        return searched == m_after && !m_after.search.isEmpty() ? 0 : -1;
+        return m_merging == Merging::WithTyping && !m_after.search.isEmpty() ? 0 : -1;
     }
 
     bool mergeWith(const QUndoCommand *next) override
@@ -70,6 +69,7 @@ private:
     FilterEditor &m_filterEditor;
     Filters m_before;
     Filters m_after;
+    Merging m_merging;
 };
 
 FilterEditor::FilterEditor(QString mutePath)
@@ -91,7 +91,21 @@ void FilterEditor::restoreMutes()
 Result<> FilterEditor::search(const QString &text)
 {
     RETURN_IF_ERROR(Filter::compile({.where = text}));
-    change(tr("Search"), [&](Filters &next) { next.search = text.trimmed(); });
+    change(tr("Search"), [&](Filters &next) { next.search = text.trimmed(); }, Merging::WithTyping);
+    return {};
+}
+
+Result<> FilterEditor::narrowSearch(const QString &terms)
+{
+    // What is said already is not said again: `a b` holds wherever `a b b` does.
+    if (const QString &now = m_filters.search;
+        now == terms
+        || (now.endsWith(u' ' + terms)
+            && joinSearches(now.chopped(terms.size() + 1), terms) == now))
+        return {};
+    const QString search = joinSearches(m_filters.search, terms);
+    RETURN_IF_ERROR(Filter::compile({.where = search}));
+    change(tr("Filter by Value"), [&](Filters &next) { next.search = search; });
     return {};
 }
 
@@ -195,12 +209,13 @@ void FilterEditor::restore(const Filters &earlier)
     change(tr("Cancel"), [&](Filters &next) { next = earlier; });
 }
 
-void FilterEditor::change(const QString &name, const std::function<void(Filters &)> &edit)
+void FilterEditor::change(const QString &name, const std::function<void(Filters &)> &edit,
+                          Merging merging)
 {
     Filters next = m_filters;
     edit(next);
     if (next != m_filters)
-        m_history.push(new Step(*this, name, std::move(next)));
+        m_history.push(new Step(*this, name, std::move(next), merging));
 }
 
 void FilterEditor::apply(const Filters &next)

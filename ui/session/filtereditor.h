@@ -26,6 +26,8 @@ public:
 
     /// Wrong syntax changes nothing. Searches that follow each other are one step to undo.
     [[nodiscard]] Result<> search(const QString &text);
+    /// Adds terms to the search, as a step of its own.
+    [[nodiscard]] Result<> narrowSearch(const QString &terms);
     void setHiddenLevels(std::bitset<LevelCount> hidden);
     void addValue(const SlotFilter &value);
     void removeValue(const SlotFilter &value);
@@ -54,9 +56,11 @@ signals:
 
 private:
     class Step;
+    enum class Merging { Never, WithTyping };
 
     /// Calls `edit` with a copy of the filters, and makes that the next step.
-    void change(const QString &name, const std::function<void(Filters &)> &edit);
+    void change(const QString &name, const std::function<void(Filters &)> &edit,
+                Merging merging = Merging::Never);
     void apply(const Filters &next);
     void describeRows(const SortedRowsPointer &rows, const std::vector<int> &chosen,
                       const std::function<void(MuteList)> &use);

@@ -16,7 +16,7 @@ inline constexpr auto SettingNames<ThemeChoice> =
 
 namespace {
 
-/// Version 2 added the corrections.
+/// Version 2 added the corrections and the choice of raw text.
 constexpr int Version = 2;
 constexpr int MaxZoom = 40;
 
@@ -31,6 +31,7 @@ void forEachValue(Values &values, Visit visit)
     visit("window/showsInspector", values.showsInspector);
     visit("window/theme", values.theme);
     visit("window/recentPaths", values.recentPaths);
+    visit("events/showsRawText", values.showsRawText);
     visit("events/wrapsLines", values.wrapsLines);
     visit("events/showsFields", values.showsFields);
     visit("events/zoom", values.zoom, -MaxZoom, MaxZoom);

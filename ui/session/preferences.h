@@ -18,6 +18,7 @@ struct Preferences {
     bool showsInspector = true;
     ThemeChoice theme = ThemeChoice::System;
 
+    bool showsRawText = false;
     bool wrapsLines = false;
     bool showsFields = false;
     int zoom = 0;

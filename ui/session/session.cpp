@@ -115,8 +115,7 @@ void Session::addSearchTerm(const QString &term)
 {
     if (!checkCanSearch())
         return;
-    const QString search = joinSearches(m_filterEditor.filters().search, term);
-    if (const Result<> added = m_filterEditor.search(search); !added)
+    if (const Result<> added = m_filterEditor.narrowSearch(term); !added)
         emit failed(added.error().message);
 }
 
@@ -190,7 +189,11 @@ void Session::takeDocument()
         m_lastSettings = document()->settings;
 
     const std::uint64_t id = document() ? document()->id : 0;
-    if (std::exchange(m_documentId, id) != id) {
+    const bool isAnother = std::exchange(m_documentId, id) != id;
+    if (isAnother || m_lastSettings.format != before.format
+        || m_lastSettings.encoding != before.encoding || m_lastSettings.shape != before.shape)
+        forgetFields();
+    if (isAnother) {
         m_filterEditor.reset();
         m_baselineLoader.close();
         if (m_viewSettings.view == ChangesView)
@@ -208,6 +211,16 @@ void Session::noteReading()
     const Reading reading{document()->settings.encoding, document()->settings.format};
     if (reading != rememberedReading(m_corrections, paths))
         rememberReading(m_corrections, paths, reading);
+}
+
+/// The log's fields may be others now, and a query that names a missing one would fail.
+void Session::forgetFields()
+{
+    changeViewSettings([](ViewSettings &next) {
+        next.measuredField.clear();
+        next.stackedField.clear();
+    });
+    emit fieldsForgotten();
 }
 
 void Session::updateQuery()

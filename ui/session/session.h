@@ -68,6 +68,8 @@ signals:
     void documentChanged();
     void scanSettingsChanged();
     void viewSettingsChanged();
+    /// Another log is open, or it is read in a way that may give it other fields.
+    void fieldsForgotten();
     void answerChanged();
     void activityChanged();
     /// Of activity().
@@ -83,6 +85,7 @@ private:
     void connectMessages();
     bool checkCanSearch();
     void takeDocument();
+    void forgetFields();
     void noteReading();
     void updateQuery();
     DocumentPointer comparableBaseline() const;

@@ -15,10 +15,10 @@ namespace thresher {
 namespace {
 
 constexpr std::array FileNames = {
-    "archive", "back",     "bookmark", "chart", "check",   "close",  "compare",
-    "context", "copy",     "database", "down",  "export",  "fields", "file",
-    "filter",  "follow",   "help",     "info",  "mute",    "open",   "right",
-    "search",  "settings", "sidebar",  "up",    "warning", "wrap",   "zoom-in",
+    "archive", "back",   "bookmark", "chart",   "check",  "close",  "code",    "column", "compare",
+    "context", "copy",   "database", "down",    "export", "fields", "file",    "filter", "follow",
+    "gauge",   "group",  "help",     "info",    "link",   "minus",  "mute",    "open",   "plus",
+    "right",   "search", "settings", "sidebar", "stack",  "up",     "warning", "wrap",   "zoom-in",
 };
 static_assert(FileNames.size() == static_cast<std::size_t>(Icon::ZoomIn) + 1);
 

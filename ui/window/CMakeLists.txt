@@ -6,6 +6,7 @@ thresher_add_ui_module(window
         actions/commands.cpp actions/commands.h
         actions/exportactions.cpp actions/exportactions.h
         actions/fileactions.cpp actions/fileactions.h
+        pages/fieldwiring.cpp pages/fieldwiring.h
         dialogs/filedialogs.cpp dialogs/filedialogs.h
         actions/filteractions.cpp actions/filteractions.h
         bars/filterchips.cpp bars/filterchips.h
@@ -29,4 +30,4 @@ thresher_add_ui_module(window
         bars/viewbar.cpp bars/viewbar.h
         pages/welcomeview.cpp pages/welcomeview.h
         pages/workspace.cpp pages/workspace.h
-    USES events inspector remote table)
+    USES events fieldpane inspector remote table)

@@ -204,15 +204,26 @@ private slots:
         }
     }
 
-    void drawsTheSelectedRowsOverTheBars()
+    void marksTheSelectedRowsAndKeepsTheColoursOfTheLevels()
     {
         BucketCounts overlay(200);
         overlay[20] = 1;
+        overlay[50] = 600;
+        const QColor error = levelColor(Level::Error, m_timeline->palette());
+        const int before =
+            pixelsOf(error, m_timeline->grab().toImage(), barAt(*m_timeline, 50).x());
         m_timeline->setOverlay(overlay);
         const QImage image = m_timeline->grab().toImage();
         const QColor accent = toneColor(Tone::Accent, m_timeline->palette());
-        QVERIFY(pixelsOf(accent, image, barAt(*m_timeline, 20).x()) >= 2);
-        QCOMPARE(pixelsOf(accent, image, barAt(*m_timeline, 21).x()), 0);
+        const auto isMarked = [&](int bar) {
+            const QPoint beneath(barAt(*m_timeline, bar).x(),
+                                 qRound(m_timeline->plotArea().bottom()) + 2);
+            return image.pixelColor(beneath) != image.pixelColor(1, beneath.y());
+        };
+        QVERIFY(isMarked(20));
+        QVERIFY(!isMarked(21));
+        QCOMPARE(pixelsOf(accent, image, barAt(*m_timeline, 50).x()), 3);
+        QCOMPARE(pixelsOf(error, image, barAt(*m_timeline, 50).x()), before);
     }
 
     void namesRangesAsExactlyAsNeeded()

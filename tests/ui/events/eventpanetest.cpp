@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(user.current(), 2);
         QCOMPARE(moved.size(), 3);
         QCOMPARE(QAccessible::queryAccessibleInterface(&user.view)->text(QAccessible::Description),
-                 "Line 3, Info: 2024-03-09 10:00:02 INFO request 2 done");
+                 "Line 3, Info: request 2 done");
 
         const int last = user.lastOnPage();
         user.press(Qt::Key_PageDown);
@@ -345,6 +345,7 @@ private slots:
     {
         const PaneDriver user(logFrom(withTrace(60)));
         QCOMPARE(user.view.page().entries.at(3).layout->lineCount(), 61);
+        QCOMPARE(user.view.page().entries.at(3).layout->text()->lines[0].text, "lost");
         user.press(Qt::Key_PageDown);
         user.press(Qt::Key_PageDown);
         QCOMPARE(user.current(), 3);

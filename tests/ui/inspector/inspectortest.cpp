@@ -89,7 +89,7 @@ private slots:
         QStringList figures;
         for (const QLabel *figure : m_inspector->findChildren<QLabel *>("figure"))
             figures << figure->text();
-        QCOMPARE(figures.join(u'|'), "10 ms|20 ms|900 ms|900 ms");
+        QCOMPARE(figures.join(u'|'), "10 ms|20 ms|900 ms|900 ms|900 ms");
         QVERIFY(m_inspector->minimumSizeHint().width() <= 340);
     }
 
@@ -124,7 +124,7 @@ private slots:
     {
         m_inspector->inspect(ofTemplate(2));
         QCOMPARE(part<QTextEdit>("inspectedPattern")->toPlainText(), "copy <b>cancelled</b>");
-        QVERIFY(part<QLabel>("slotNote")->text().startsWith("Nothing varies"));
+        QTRY_VERIFY(part<QLabel>("slotNote")->text().startsWith("Nothing varies"));
     }
 
     void listsTheRarestTemplateOfAClusterFirst()

@@ -1,6 +1,7 @@
 #include "window/actions/commands.h"
 
 #include "events/eventpane.h"
+#include "fieldpane/fieldpane.h"
 #include "session/session.h"
 #include "table/grouptable.h"
 #include "theme/actionlabel.h"
@@ -38,7 +39,7 @@ Commands::Commands(const Parts &parts, QMainWindow *window)
     addTableMenu();
 }
 
-QMenu *Commands::createMenu(const QString &title, Sections sections)
+QMenu *Commands::createMenu(const QString &title, const Sections &sections)
 {
     auto *menu = new QMenu(title, m_window);
     for (const QList<QAction *> &section : sections) {
@@ -67,7 +68,7 @@ void Commands::addMenus()
     const FileActions &file = m_parts.file;
     const FilterActions &filter = m_parts.filter;
     const EventPane &events = m_parts.workspace.eventPane();
-    const auto add = [this](const QString &title, Sections sections) {
+    const auto add = [this](const QString &title, const Sections &sections) {
         m_window->menuBar()->addMenu(createMenu(title, sections));
     };
     add(tr("&File"), {file.openingActions(),
@@ -79,9 +80,20 @@ void Commands::addMenus()
          events.editActions()});
     add(tr("&View"), {m_view->tabActions(), m_view->layoutActions(), events.viewActions()});
     add(tr("F&ilter"), {{m_search}, filter.rowActions(), filter.otherActions()});
+    addFieldsMenu();
     add(tr("G&rouping"), {m_view->groupingActions(), {m_groupingBar->optionsAction()}});
     add(tr("&Go"), {m_view->rowActions(), events.goActions()});
     add(tr("&Help"), {(new HelpActions(m_parts.session, m_window))->actions()});
+}
+
+void Commands::addFieldsMenu()
+{
+    const EventPane &events = m_parts.workspace.eventPane();
+    Sections sections = m_parts.workspace.fieldPane().menuActions();
+    sections.first().prepend(m_view->fieldsAction());
+    QMenu *ofEvent = createMenu(tr("In the &Event's Fields"), {events.fieldActions()});
+    sections << QList{ofEvent->menuAction(), events.clearColumnsAction()};
+    m_window->menuBar()->addMenu(createMenu(tr("Fie&lds"), sections));
 }
 
 void Commands::addToolBars()
@@ -104,7 +116,7 @@ void Commands::addToolBars()
     bar->addWidget(m_searchBox);
     bar->addWidget(new LevelToggles(m_parts.session));
     bar->addSeparator();
-    bar->addAction(m_view->inspectorAction());
+    bar->addActions({m_view->fieldsAction(), m_view->inspectorAction()});
     buttonOf(m_view->inspectorAction())->setToolButtonStyle(Qt::ToolButtonIconOnly);
 
     m_window->addToolBarBreak();

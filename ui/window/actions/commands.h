@@ -36,11 +36,12 @@ public:
     Commands(const Parts &parts, QMainWindow *window);
 
 private:
-    using Sections = std::initializer_list<QList<QAction *>>;
+    using Sections = QList<QList<QAction *>>;
 
-    QMenu *createMenu(const QString &title, Sections sections);
+    QMenu *createMenu(const QString &title, const Sections &sections);
     void addSearch();
     void addMenus();
+    void addFieldsMenu();
     void addToolBars();
     void addTableMenu();
 

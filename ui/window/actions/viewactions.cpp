@@ -106,7 +106,12 @@ void ViewActions::addLayoutActions(Workspace &workspace, Preferences &preference
     charts->setChecked(preferences.showsCharts);
     m_inspector = addToggle({"showInspector", tr("&Inspector"), {Qt::Key_F9}, Icon::Sidebar},
                             [&](bool shows) { workspace.setShowsInspector(shows); });
-    m_inspector->setChecked(preferences.showsInspector);
+    m_fields = addToggle({"showFields", tr("&Fields"), {Qt::Key_V}, Icon::Fields},
+                         [&](bool shows) { workspace.setShowsFields(shows); });
+    connect(&workspace, &Workspace::sidePaneChanged, this, [this, &workspace] {
+        m_inspector->setChecked(workspace.showsInspector());
+        m_fields->setChecked(workspace.showsFields());
+    });
     m_layout = {sort->menuAction(), charts, m_inspector, themeMenu(preferences)};
 }
 
@@ -131,7 +136,7 @@ QAction *ViewActions::themeMenu(Preferences &preferences)
 void ViewActions::update()
 {
     const DocumentPointer &document = session().document();
-    for (QAction *action : m_tabs + m_grouping + m_rows)
+    for (QAction *action : m_tabs + m_grouping + m_rows + QList{m_fields})
         action->setEnabled(document != nullptr);
 
     for (const auto &[action, step] : {std::pair(m_nextPage, 1), std::pair(m_previousPage, -1)}) {

@@ -20,6 +20,7 @@ public:
     QList<QAction *> rowActions() const { return m_rows; }
     QList<QAction *> layoutActions() const { return m_layout; }
     QAction *inspectorAction() const { return m_inspector; }
+    QAction *fieldsAction() const { return m_fields; }
 
 private:
     void addTabActions();
@@ -34,6 +35,7 @@ private:
     QList<QAction *> m_rows;
     QList<QAction *> m_layout;
     QAction *m_inspector = nullptr;
+    QAction *m_fields = nullptr;
     QAction *m_nextPage = nullptr;
     QAction *m_previousPage = nullptr;
 };

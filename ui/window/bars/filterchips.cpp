@@ -24,6 +24,7 @@ FilterChips::FilterChips(Session &session, QWidget *parent)
     setIconSize({12, 12});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(&session.filterEditor(), &FilterEditor::changed, this, &FilterChips::showChips);
+    connect(&session, &Session::viewSettingsChanged, this, &FilterChips::showChips);
     connect(&session, &Session::answerChanged, this, &FilterChips::showChips);
     hide();
 }
@@ -68,7 +69,22 @@ std::vector<FilterChips::Chip> FilterChips::chips() const
         all.push_back({tr("Baseline: %1").arg(baseline->origin.title()),
                        [this] { m_session.baselineLoader().close(); }});
     }
+    addFieldChips(all);
     return all;
+}
+
+void FilterChips::addFieldChips(std::vector<Chip> &all) const
+{
+    const auto add = [&](std::string ViewSettings::*field, const QString &text) {
+        if (const std::string &name = m_session.viewSettings().*field; !name.empty()) {
+            all.push_back({text.arg(displayLine(name, MaxValueBytes)), [this, field] {
+                               m_session.changeViewSettings(
+                                   [field](ViewSettings &next) { (next.*field).clear(); });
+                           }});
+        }
+    };
+    add(&ViewSettings::stackedField, tr("Timeline by %1"));
+    add(&ViewSettings::measuredField, tr("Percentiles of %1"));
 }
 
 void FilterChips::showChips()

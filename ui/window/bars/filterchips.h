@@ -10,8 +10,8 @@ namespace thresher {
 
 class Session;
 
-/// A chip for each filter that has no control of its own, and for the baseline. A click removes
-/// it. The bar is hidden while there are none.
+/// A chip for each filter that has no control of its own, for the baseline, and for each field
+/// that is charted. A click removes it. The bar is hidden while there are none.
 class FilterChips : public QToolBar {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     };
 
     std::vector<Chip> chips() const;
+    void addFieldChips(std::vector<Chip> &all) const;
     void showChips();
 
     Session &m_session;

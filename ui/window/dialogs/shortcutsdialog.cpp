@@ -34,7 +34,7 @@ void addShortcuts(QTreeWidgetItem &section, const QMenu &menu, const QString &pr
     }
 }
 
-void addTableAndTimelineKeys(QTreeWidget &tree)
+void addKeysOfPanes(QTreeWidget &tree)
 {
     const auto add = [](QTreeWidgetItem *section, const QString &what, const char *keys) {
         const auto sequences = QKeySequence::listFromString(keys);
@@ -50,6 +50,10 @@ void addTableAndTimelineKeys(QTreeWidget &tree)
     add(timeline, ShortcutsDialog::tr("Pick a range"), "Shift+Left; Shift+Right");
     add(timeline, ShortcutsDialog::tr("Zoom in"), "+");
     add(timeline, ShortcutsDialog::tr("Step back"), "-; Backspace");
+    QTreeWidgetItem *fields = addSection(tree, ShortcutsDialog::tr("In the Fields pane"));
+    add(fields, ShortcutsDialog::tr("Open a field, or keep a value"), "Return");
+    add(fields, ShortcutsDialog::tr("Mark bars of a histogram, to keep with Enter"),
+        "Shift+Left; Shift+Right");
 }
 
 } // namespace
@@ -64,7 +68,7 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar &menus, QWidget *parent)
     tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     for (const QAction *menu : menus.actions())
         addShortcuts(*addSection(*tree, plainLabelOf(*menu)), *menu->menu());
-    addTableAndTimelineKeys(*tree);
+    addKeysOfPanes(*tree);
     tree->expandAll();
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);

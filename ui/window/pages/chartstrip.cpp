@@ -1,27 +1,42 @@
 #include "window/pages/chartstrip.h"
 
+#include "charts/percentilechart.h"
 #include "charts/sizechart.h"
 #include "charts/timelinechart.h"
 #include "session/session.h"
 
-#include <QHBoxLayout>
+#include <QGridLayout>
 
 namespace thresher {
+
+namespace {
+
+/// The heights of the charts, in lines of text.
+constexpr int TimelineLines = 7;
+constexpr int PercentileLines = 5;
+
+} // namespace
 
 ChartStrip::ChartStrip(Session &session, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
     , m_timelineChart(new TimelineChart)
+    , m_percentileChart(new PercentileChart)
     , m_sizeChart(new SizeChart)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    setFixedHeight(7 * fontMetrics().height());
 
-    auto *layout = new QHBoxLayout(this);
+    auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_timelineChart, 3);
-    layout->addWidget(m_sizeChart, 1);
+    layout->setVerticalSpacing(0);
+    layout->addWidget(m_timelineChart, 0, 0);
+    layout->addWidget(m_percentileChart, 1, 0);
+    layout->addWidget(m_sizeChart, 0, 1, 2, 1);
+    layout->setColumnStretch(0, 3);
+    layout->setColumnStretch(1, 1);
+    m_percentileChart->setFixedHeight(PercentileLines * fontMetrics().height());
+    showPercentiles({});
 
     setFocusProxy(m_timelineChart);
     connectTimeline();
@@ -35,6 +50,8 @@ void ChartStrip::connectTimeline()
     FilterEditor &filterEditor = m_session.filterEditor();
     const SelectedEvents &selectedEvents = m_session.selectedEvents();
     connect(m_timelineChart, &TimelineChart::rangePicked, &filterEditor, &FilterEditor::setRange);
+    connect(m_percentileChart, &PercentileChart::rangePicked, &filterEditor,
+            &FilterEditor::setRange);
     connect(m_timelineChart, &TimelineChart::rangeCleared, &filterEditor,
             [&] { filterEditor.setRange({}); });
     connect(m_timelineChart, &TimelineChart::zoomRequested, &filterEditor, &FilterEditor::zoomTo);
@@ -53,13 +70,20 @@ void ChartStrip::connectTimeline()
 void ChartStrip::showAnswer()
 {
     const AnswerPointer &answer = m_session.answer();
-    const TimelinePointer timeline = answer ? answer->timeline : nullptr;
-    if (std::exchange(m_timeline, timeline) != timeline)
-        m_timelineChart->setTimeline(timeline);
+    m_timeline = answer ? answer->timeline : nullptr;
+    m_timelineChart->setTimeline(m_timeline, answer ? answer->stack : nullptr);
+    showPercentiles(answer ? answer->percentiles : nullptr);
 
     const SizeProfilePointer sizes = answer ? answer->sizes : nullptr;
     if (std::exchange(m_sizes, sizes) != sizes)
         m_sizeChart->setProfile(sizes);
+}
+
+void ChartStrip::showPercentiles(const NumberTimelinePointer &percentiles)
+{
+    m_percentileChart->setNumbers(percentiles);
+    m_percentileChart->setVisible(percentiles != nullptr);
+    setFixedHeight((TimelineLines + (percentiles ? PercentileLines : 0)) * fontMetrics().height());
 }
 
 void ChartStrip::showSelection()

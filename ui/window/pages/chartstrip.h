@@ -1,17 +1,19 @@
 #pragma once
 
+#include "analysis/fieldtimeline.h"
 #include "analysis/sizeprofile.h"
-#include "analysis/timeline.h"
 
 #include <QWidget>
 
 namespace thresher {
 
+class PercentileChart;
 class Session;
 class SizeChart;
 class TimelineChart;
 
-/// The timeline and the chart of sizes, side by side.
+/// The timeline and the chart of sizes, side by side. The percentiles of a field, if they are
+/// asked for, stand beneath the timeline.
 class ChartStrip : public QWidget {
     Q_OBJECT
 
@@ -21,11 +23,13 @@ public:
 private:
     void connectTimeline();
     void showAnswer();
+    void showPercentiles(const NumberTimelinePointer &percentiles);
     void showSelection();
     void pickGroup(GroupIndex group);
 
     Session &m_session;
     TimelineChart *m_timelineChart;
+    PercentileChart *m_percentileChart;
     SizeChart *m_sizeChart;
     TimelinePointer m_timeline;
     SizeProfilePointer m_sizes;

@@ -8,8 +8,11 @@
 #include "window/bars/filterchips.h"
 #include "window/bars/viewbar.h"
 #include "window/pages/chartstrip.h"
+#include "window/pages/fieldwiring.h"
 
+#include <QApplication>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace thresher {
@@ -36,7 +39,8 @@ void split(QSplitter &splitter, QWidget *first, QWidget *second, const QList<int
 Inspection inspectionOf(const RowSelection &selection, ShapeId currentShape)
 {
     const std::optional<GroupRows::Place> place = selection.placeToInspect(currentShape);
-    if (!place)
+    // A view without rows lists no group, so the current event must not bring one up.
+    if (!place || selection.answer()->rowCount() == 0)
         return {};
     const Answer &answer = *selection.answer();
     const GroupRows::Part &part = answer.groups()->part(place->side);
@@ -63,6 +67,8 @@ Workspace::Workspace(Session &session, const RowsPanel::Remedies &remedies, QWid
     , m_charts(new ChartStrip(session))
     , m_rows(new RowsPanel(session, remedies))
     , m_inspector(new Inspector)
+    , m_fields(new FieldPane)
+    , m_side(new QStackedWidget)
     , m_events(new EventPane)
     , m_inspectorSplitter(new QSplitter(Qt::Horizontal))
     , m_eventsSplitter(new QSplitter(Qt::Vertical))
@@ -70,6 +76,7 @@ Workspace::Workspace(Session &session, const RowsPanel::Remedies &remedies, QWid
     layOut();
     connectEvents();
     connectInspector();
+    new FieldWiring(*m_fields, session, *m_events);
 }
 
 void Workspace::layOut()
@@ -77,7 +84,9 @@ void Workspace::layOut()
     auto *views = new QWidget;
     stack(*views, {new ViewBar(m_session), m_rows});
     split(*m_eventsSplitter, views, m_events, {3000, 1800});
-    split(*m_inspectorSplitter, m_eventsSplitter, m_inspector, {3000, 1000});
+    m_side->addWidget(m_inspector);
+    m_side->addWidget(m_fields);
+    split(*m_inspectorSplitter, m_eventsSplitter, m_side, {3000, 1000});
     stack(*this, {m_charts, new FilterChips(m_session), m_inspectorSplitter});
 }
 
@@ -110,6 +119,11 @@ void Workspace::connectInspector()
     };
     connect(&m_session.selection(), &RowSelection::changed, this, &Workspace::inspectSelection);
     connect(m_inspector, &Inspector::filterRequested, &m_session, &Session::addValueFilter);
+    connect(m_inspector, &Inspector::fieldActivated, this, [this](const std::string &name) {
+        m_fields->setShowsSelected(true);
+        m_fields->showField(name);
+        setShowsFields(true);
+    });
     connect(m_inspector, &Inspector::templateActivated, this,
             revealing(TemplatesView, &Answer::templates));
     connect(m_inspector, &Inspector::clusterActivated, this,
@@ -122,6 +136,7 @@ void Workspace::restore(const Preferences &preferences)
     m_eventsSplitter->restoreState(preferences.eventsSplitter);
     setShowsCharts(preferences.showsCharts);
     setShowsInspector(preferences.showsInspector);
+    m_events->setShowsRaw(preferences.showsRawText);
     m_events->setWrapsLines(preferences.wrapsLines);
     m_events->setShowsFields(preferences.showsFields);
     m_events->setZoom(preferences.zoom);
@@ -132,7 +147,8 @@ void Workspace::save(Preferences &preferences) const
     preferences.inspectorSplitter = m_inspectorSplitter->saveState();
     preferences.eventsSplitter = m_eventsSplitter->saveState();
     preferences.showsCharts = !m_charts->isHidden();
-    preferences.showsInspector = !m_inspector->isHidden();
+    preferences.showsInspector = m_wantsInspector;
+    preferences.showsRawText = m_events->showsRaw();
     preferences.wrapsLines = m_events->wrapsLines();
     preferences.showsFields = m_events->showsFields();
     preferences.zoom = m_events->zoom();
@@ -145,7 +161,29 @@ void Workspace::setShowsCharts(bool shows)
 
 void Workspace::setShowsInspector(bool shows)
 {
-    m_inspector->setVisible(shows);
+    m_wantsInspector = shows;
+    showAtSide(m_inspector);
+}
+
+bool Workspace::showsFields() const
+{
+    return m_side->currentWidget() == m_fields;
+}
+
+void Workspace::setShowsFields(bool shows)
+{
+    showAtSide(shows ? static_cast<QWidget *>(m_fields) : m_inspector);
+    if (shows)
+        m_fields->setFocus();
+}
+
+void Workspace::showAtSide(QWidget *pane)
+{
+    if (m_side->isAncestorOf(QApplication::focusWidget()))
+        focusRows();
+    m_side->setCurrentWidget(pane);
+    m_side->setVisible(pane != m_inspector || m_wantsInspector);
+    emit sidePaneChanged();
 }
 
 void Workspace::focusRows()
@@ -170,7 +208,9 @@ void Workspace::showEvents()
 {
     const RowEvents &chosen = m_session.selectedEvents().events();
     m_events->setTitle(chosen.title);
-    m_events->setEvents(chosen.log, chosen.events);
+    const AnswerPointer &answer = m_session.selection().answer();
+    const EventSourcePointer source = answer ? answer->sourceOf(chosen.log) : nullptr;
+    m_events->setEvents(chosen.log, chosen.events, source ? source->fields() : nullptr);
     followCurrentEvent();
 }
 

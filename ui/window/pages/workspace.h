@@ -4,15 +4,17 @@
 #include "window/pages/rowspanel.h"
 
 class QSplitter;
+class QStackedWidget;
 
 namespace thresher {
 
 class ChartStrip;
 class EventPane;
+class FieldPane;
 class Inspector;
 struct Preferences;
 
-/// An open document: its charts, rows, inspector and events.
+/// An open document: its charts, rows and events, and beside them the inspector or the fields.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -21,23 +23,34 @@ public:
 
     GroupTable &table() const { return m_rows->table(); }
     Inspector &inspector() const { return *m_inspector; }
+    FieldPane &fieldPane() const { return *m_fields; }
     EventPane &eventPane() const { return *m_events; }
 
     void restore(const Preferences &preferences);
     void save(Preferences &preferences) const;
 
     void setShowsCharts(bool shows);
+
+    /// The Fields pane covers the inspector, or takes its place while that is hidden.
+    bool showsInspector() const { return m_wantsInspector && !showsFields(); }
     void setShowsInspector(bool shows);
+    bool showsFields() const;
+    void setShowsFields(bool shows);
 
     void focusRows();
     void focusTimeline();
     /// From the rows to the events, or from anywhere else to the rows.
     void switchFocus();
 
+signals:
+    /// See showsInspector() and showsFields().
+    void sidePaneChanged();
+
 private:
     void layOut();
     void connectEvents();
     void connectInspector();
+    void showAtSide(QWidget *pane);
     void showEvents();
     void followCurrentEvent();
     void inspectSelection();
@@ -46,9 +59,12 @@ private:
     ChartStrip *m_charts;
     RowsPanel *m_rows;
     Inspector *m_inspector;
+    FieldPane *m_fields;
+    QStackedWidget *m_side;
     EventPane *m_events;
     QSplitter *m_inspectorSplitter;
     QSplitter *m_eventsSplitter;
+    bool m_wantsInspector = true;
     ShapeId m_currentShape = ShapeId::None; ///< Of the current event.
 };
 
