@@ -3,6 +3,7 @@
 #include "console.h"
 #include "platform/platform.h"
 #include "query/streamingplan.h"
+#include "values/quantity.h"
 
 namespace thresher {
 
@@ -28,6 +29,44 @@ OptionParser::Setter timeSetter(Timestamp &target, const FormatSettings &format)
     };
 }
 
+/// Reads `FILES=VALUE` into a new clock, whose value `set` takes.
+OptionParser::Setter clockSetter(FormatSettings &format,
+                                 Result<> (*set)(SourceClock &, const QString &))
+{
+    return [&format, set](const QString &text) -> Result<> {
+        SourceClock clock{.files = text.section(u'=', 0, -2)};
+        if (clock.files.isEmpty() || text.endsWith(u'='))
+            return usageError(
+                Tr::tr("\"%1\" is not a file's name or pattern, an equals sign and a value.")
+                    .arg(text));
+        RETURN_IF_ERROR(set(clock, text.section(u'=', -1)));
+        format.sourceClocks.push_back(clock);
+        return {};
+    };
+}
+
+Result<> setZone(SourceClock &clock, const QString &zone)
+{
+    clock.timeZone = zone.toUtf8();
+    return checkTimeSettings({.timeZone = clock.timeZone});
+}
+
+Result<> setOffset(SourceClock &clock, const QString &text)
+{
+    constexpr std::chrono::duration<double, std::nano> longest = std::chrono::years(100);
+    const bool isNegative = text.startsWith(u'-');
+    const std::string length = text.mid(isNegative || text.startsWith(u'+') ? 1 : 0).toStdString();
+    const std::optional<Quantity> quantity = parseQuantity(length);
+    if (!quantity || quantity->dimension != Dimension::Duration
+        || !(std::abs(quantity->number) <= longest.count()))
+        return usageError(
+            Tr::tr("\"%1\" is not a duration of up to 100 years, such as +90s or -1h30m.")
+                .arg(text));
+    clock.offset =
+        std::chrono::microseconds(std::llround(quantity->number / 1000) * (isNegative ? -1 : 1));
+    return {};
+}
+
 void declareFormat(OptionParser &parser, ScanSettings &settings)
 {
     FormatSettings &format = settings.format;
@@ -46,6 +85,12 @@ void declareFormat(OptionParser &parser, ScanSettings &settings)
     parser.addOption("--timezone", "ZONE", bytesSetter(format.timeZone),
                      Tr::tr("For times without an offset: a name such as Europe/Berlin, or an "
                             "offset such as +02:00."));
+    parser.addOption("--source-timezone", "FILES=ZONE", clockSetter(format, setZone),
+                     Tr::tr("As --timezone, for the files whose names match, as in "
+                            "'db*.log=Asia/Tokyo'. It can be repeated."));
+    parser.addOption("--clock-offset", "FILES=DURATION", clockSetter(format, setOffset),
+                     Tr::tr("Add this to the times of the files whose names match, as in "
+                            "'web2/*=-90s'. It can be repeated."));
 }
 
 void declareFilter(OptionParser &parser, ScanSettings &settings)

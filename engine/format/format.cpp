@@ -2,9 +2,11 @@
 
 #include "core/tr.h"
 #include "format/framing/framedparser.h"
+#include "format/framing/stretchend.h"
+#include "format/framing/titles.h"
 #include "format/registry.h"
 #include "format/structured/jsonarray.h"
-#include "format/systems/trace.h"
+#include "format/structured/jsonrecord.h"
 #include "format/text/levels.h"
 
 #include <QScopeGuard>
@@ -15,38 +17,81 @@ using namespace parsing;
 
 namespace {
 
-/// A longer run of lines above the first record is output, and no title.
-constexpr std::size_t MaxTitleLines = 30;
+std::unique_ptr<BlockParser> parserFor(std::shared_ptr<const Framing> framing)
+{
+    const auto &create = framing->layout.createParser;
+    return create ? create(framing) : std::make_unique<FramedParser>(framing);
+}
 
-class FramedFormat final : public Format {
+/// Puts right the times of a source whose clock was wrong.
+class OffsetParser final : public Parser {
 public:
-    FramedFormat(Framing framing, QString description, Notices assumptions, TimeGuess timeGuess)
-        : m_framing(std::make_shared<const Framing>(std::move(framing)))
-        , m_description(std::move(description))
-        , m_assumptions(std::move(assumptions))
-        , m_timeGuess(std::move(timeGuess))
+    OffsetParser(std::unique_ptr<Parser> parser, std::chrono::microseconds offset)
+        : m_parser(std::move(parser))
+        , m_offset(offset)
     {
     }
 
-    QString description() const override { return m_description; }
-    Notices assumptions() const override { return m_assumptions; }
-    const TimeGuess &timeGuess() const override { return m_timeGuess; }
+    Result<const ParsedBlock *> parse(std::string_view bytes) override
+    {
+        ASSIGN_OR_RETURN(const ParsedBlock *parsed, m_parser->parse(bytes));
+        m_block = *parsed;
+        for (Event &event : m_block.events) {
+            if (!event.time.isNull())
+                event.time = event.time.withMicros(event.time.micros() + m_offset.count());
+        }
+        return &m_block;
+    }
+
+    std::span<const Field> fields(const Event &event) override { return m_parser->fields(event); }
+    void recordTimesInto(TimeEvidence *times) override { m_parser->recordTimesInto(times); }
+
+private:
+    std::unique_ptr<Parser> m_parser;
+    std::chrono::microseconds m_offset;
+    ParsedBlock m_block;
+};
+
+class FramedFormat final : public Format {
+public:
+    struct Parts {
+        std::shared_ptr<const Framing> framing;
+        StretchEnd end;
+        QString description;
+        Notices assumptions;
+        TimeGuess timeGuess;
+        std::chrono::microseconds clockOffset;
+    };
+
+    explicit FramedFormat(Parts parts)
+        : m_parts(std::move(parts))
+    {
+    }
+
+    QString description() const override { return m_parts.description; }
+    Notices assumptions() const override { return m_parts.assumptions; }
+    const TimeGuess &timeGuess() const override { return m_parts.timeGuess; }
 
     std::size_t lastBoundary(std::string_view bytes) const override
     {
-        return FramedParser(m_framing).lastBoundary(bytes);
+        return parserFor(m_parts.framing)->lastBoundary(bytes);
+    }
+
+    Cut reach(std::string_view bytes, Place place) const override
+    {
+        return m_parts.end.find(bytes, place);
     }
 
     std::unique_ptr<Parser> createParser() const override
     {
-        return std::make_unique<FramedParser>(m_framing);
+        std::unique_ptr<Parser> parser = parserFor(m_parts.framing);
+        if (m_parts.clockOffset.count() == 0)
+            return parser;
+        return std::make_unique<OffsetParser>(std::move(parser), m_parts.clockOffset);
     }
 
 private:
-    std::shared_ptr<const Framing> m_framing;
-    QString m_description;
-    Notices m_assumptions;
-    TimeGuess m_timeGuess;
+    Parts m_parts;
 };
 
 /// The sample without a last line that was cut short.
@@ -56,45 +101,46 @@ std::string_view wholeLines(std::string_view sample, char lineEnd)
     return end == NotFound ? sample : sample.substr(0, end + 1);
 }
 
-Result<Layout> layoutOf(const Column &lines, const FormatSettings &settings, const TimeRules &rules)
-{
-    if (!settings.pattern.isEmpty())
-        return patternLayout(settings.pattern);
-    TimeReader times(rules);
-    return chooseLayout(lines, times, settings.format);
-}
+/// A layout, and the start of a sample that it was inferred from.
+struct Inferred {
+    Layout layout;
+    std::string_view bytes;
+    Column lines;
+};
 
-/// Whether a loose line could be something that the program logged, or the end of a cut record.
-bool mayBeLogged(const Event &event)
+/// The lines hold as long as `splitter` is not used again.
+Result<Inferred> inferLayout(std::string_view bytes, LineSplitter &splitter,
+                             const FormatSettings &settings, const TimeRules &rules)
 {
-    const QString text = toQString(event.raw);
-    const bool tellsOfTrouble = std::ranges::any_of(
-        std::array{u"failed", u" fault", u"cannot ", u"could not ", u"unable to ", u"denied",
-                   u"not found"},
-        [&](QStringView words) { return text.contains(words, Qt::CaseInsensitive); });
-    return tellsOfTrouble || !event.time.isNull() || event.level != Level::None
-           || isTraceLine(event.raw) || isExceptionLine(event.raw) || event.raw.ends_with('}')
-           || event.raw.starts_with("panic");
-}
-
-/// The few loose lines above the first record, if there is a record and they are only a title.
-std::vector<std::string> findTitles(const Column &lines, const Framing &framing)
-{
-    if (framing.layout.looseLines == LooseLines::AreEvents)
-        return {};
-    ReaderContext context{TimeReader(framing.timeRules), {}};
-    const std::unique_ptr<RecordReader> reader = framing.layout.createReader(context);
-    std::vector<std::string> titles;
-    for (const std::string_view line : lines) {
-        Event event{line, line};
-        const Opening opening = reader->open(event);
-        if (opening != Opening::Loose && opening != Opening::Header)
-            return titles;
-        if (titles.size() == MaxTitleLines || mayBeLogged(event))
-            break;
-        titles.emplace_back(line);
+    Inferred inferred{.bytes = bytes};
+    for (const Line &line : splitter.split(bytes)) {
+        if (!isBlankLine(line.text))
+            inferred.lines.add(line.text);
     }
-    return {};
+    if (settings.pattern.isEmpty()) {
+        TimeReader times(rules);
+        inferred.layout = chooseLayout(inferred.lines, times, settings.format);
+    } else {
+        ASSIGN_OR_RETURN(inferred.layout, patternLayout(settings.pattern));
+    }
+    return inferred;
+}
+
+/// Leaves out the lines of any later stretch. The layout may know better than their kinds where
+/// that begins, and is then inferred again.
+Result<Inferred> inferFirstStretch(std::string_view sample, StretchEnd &end, LineSplitter &splitter,
+                                   const FormatSettings &settings, const TimeRules &rules)
+{
+    const auto ownPart = [&] {
+        return sample.substr(0, end.find(sample, {.isStart = true, .isAll = true}).size);
+    };
+    ASSIGN_OR_RETURN(Inferred inferred, inferLayout(ownPart(), splitter, settings, rules));
+    end.consult(inferred.layout);
+    if (const std::string_view own = ownPart(); own.size() != inferred.bytes.size()) {
+        ASSIGN_OR_RETURN(inferred, inferLayout(own, splitter, settings, rules));
+        end.consult(inferred.layout);
+    }
+    return inferred;
 }
 
 bool opensAnyRecord(const Column &lines, const Framing &framing)
@@ -124,20 +170,18 @@ Result<std::shared_ptr<const Format>> inferLineFormat(std::string_view sample, c
 
     TextArena copy;
     const std::string_view bytes = copy.store(wholeLines(sample, lineEnd));
-    LineSplitter splitter(lineEnd);
-    Column lines;
-    for (const Line &line : splitter.split(bytes)) {
-        if (!trimmed(line.text).empty())
-            lines.add(line.text);
-    }
-
-    ASSIGN_OR_RETURN(Layout layout, layoutOf(lines, settings, rules));
-    Framing framing{std::move(layout), std::move(rules), lineEnd};
+    StretchEnd end(bytes, lineEnd);
+    if (settings.format != InputFormat::Auto || !settings.pattern.isEmpty())
+        end.ignoreKinds();
+    LineSplitter splitter(lineEnd, true, findNextObject);
+    ASSIGN_OR_RETURN(Inferred inferred, inferFirstStretch(bytes, end, splitter, settings, rules));
+    const Column &lines = inferred.lines;
+    Framing framing{std::move(inferred.layout), std::move(rules), lineEnd};
     framing.titles = findTitles(lines, framing);
     TimeEvidence times;
     // An error comes up again when the source is read, and the times before it still count.
     std::ignore =
-        FramedParser(std::make_shared<const Framing>(framing)).parseWithTimes(bytes, times);
+        parserFor(std::make_shared<const Framing>(framing))->parseWithTimes(inferred.bytes, times);
     TimeGuess guess = timeGuess ? *timeGuess : guessTimes(times, modified, settings);
     framing.timeRules.setDating(guess.dating);
 
@@ -147,11 +191,18 @@ Result<std::shared_ptr<const Format>> inferLineFormat(std::string_view sample, c
         assumptions << Notice(Tr::tr("The line pattern matches none of the first lines, so they "
                                      "are read as plain text."),
                               {Setting::LinePattern, Tr::tr("Correct %1.")});
-    return std::make_shared<FramedFormat>(std::move(framing), std::move(description),
-                                          std::move(assumptions), std::move(guess));
+    return std::make_shared<FramedFormat>(FramedFormat::Parts{
+        std::make_shared<const Framing>(std::move(framing)), std::move(end), std::move(description),
+        std::move(assumptions), std::move(guess), settings.clockOffset});
 }
 
 } // namespace
+
+Format::Cut Format::cut(std::string_view bytes, Place place) const
+{
+    const Cut own = reach(bytes, place);
+    return own.endsStretch || place.isAll ? own : Cut{lastBoundary(bytes.substr(0, own.size))};
+}
 
 Result<const ParsedBlock *> Parser::parseWithTimes(std::string_view bytes, TimeEvidence &times)
 {
@@ -174,10 +225,15 @@ Result<std::shared_ptr<const Format>> inferFormat(std::string_view sample,
         return inferLineFormat(sample, inferLineEnd(sample), modified, settings, timeGuess);
     FormatSettings lineSettings = settings;
     lineSettings.format = InputFormat::JsonLines;
+    StretchEnd end(sample, '\n');
+    end.consult({.ownsLine = JsonArray::ownsLine});
+    if (settings.format != InputFormat::Auto)
+        end.ignoreKinds();
+    sample = sample.substr(0, end.find(sample, {.isStart = true, .isAll = true}).size);
     std::string lines;
     ASSIGN_OR_RETURN(auto format, inferLineFormat(array->toLines(sample, lines), JsonArray::LineEnd,
                                                   modified, lineSettings, timeGuess));
-    return array->formatAround(std::move(format));
+    return array->formatAround(std::move(format), std::move(end));
 }
 
 std::optional<Level> parseLevel(std::string_view word)
@@ -189,6 +245,8 @@ std::optional<Level> parseLevel(std::string_view word)
 Result<> checkTimeSettings(const FormatSettings &settings)
 {
     RETURN_IF_ERROR(TimeRules::create(settings, {}));
+    for (const SourceClock &clock : settings.sourceClocks)
+        RETURN_IF_ERROR(TimeRules::create({.timeZone = clock.timeZone}, {}));
     return {};
 }
 

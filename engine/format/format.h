@@ -18,7 +18,7 @@ namespace thresher {
 /// How many bytes must be readable after those given to Parser::parse(), for wide loads.
 constexpr std::size_t ParsePadding = 64;
 
-/// How much of a source's start inferFormat() is given.
+/// How much of a stretch's start inferFormat() is given.
 constexpr std::size_t FormatSampleSize = std::size_t{256} << 10;
 
 /// What some bytes hold.
@@ -43,8 +43,9 @@ public:
 
     /// Reads all of `bytes`, which start where the source starts or where an event does, and are
     /// followed by ParsePadding readable bytes. The events do not depend on which of the places
-    /// that Format::lastBoundary() gives a source is cut at. An event's own bytes parse to exactly
-    /// that event, but a crash then lacks the time that it took from the event before it.
+    /// that Format::lastBoundary() gives a source is cut at. An event's own bytes parse to that
+    /// event again, as their first or as their Event::part, but a crash then lacks the time that it
+    /// took from the event before it. Lines of other streams can lie among those bytes.
     /// The block and its views hold until the next call. A record past a limit is an error.
     [[nodiscard]] virtual Result<const ParsedBlock *> parse(std::string_view bytes) = 0;
 
@@ -60,9 +61,22 @@ public:
     virtual void recordTimesInto(TimeEvidence *times) = 0;
 };
 
-/// The layout of one source. It is immutable, and shared between threads.
+/// The layout of one stretch of a source: all of it, unless the layout changes for good on the way.
+/// It is immutable, and shared between threads.
 class Format {
 public:
+    /// Where some bytes are in their stretch.
+    struct Place {
+        bool isStart = false;
+        bool isAll = false; ///< The source ends with them.
+    };
+
+    /// A place in some bytes.
+    struct Cut {
+        std::size_t size = 0;
+        bool endsStretch = false; ///< What follows needs a format of its own.
+    };
+
     virtual ~Format() = default;
 
     /// A few translated words for the status bar, such as "JSON Lines".
@@ -79,10 +93,17 @@ public:
     /// It is called for every block by one thread at a time, so it reads as little as it can.
     virtual std::size_t lastBoundary(std::string_view bytes) const = 0;
 
+    /// How many of `bytes` surely belong to this stretch, whatever follows them. The stretch's end
+    /// does not depend on the blocks, and is never its start. It reads as little as lastBoundary().
+    virtual Cut reach(std::string_view bytes, Place /*place*/) const { return {bytes.size()}; }
+
+    /// The next block: up to the end of the stretch, or else to the last boundary within reach.
+    Cut cut(std::string_view bytes, Place place) const;
+
     virtual std::unique_ptr<Parser> createParser() const = 0;
 };
 
-/// Infers the format from `sample`: a source's first FormatSampleSize bytes, or all of a shorter
+/// Infers the format from `sample`: a stretch's first FormatSampleSize bytes, or all of a shorter
 /// one. `modified` is when the source was last written. Only wrong settings make it fail.
 /// Without a `timeGuess` that was made from more than the sample, it makes its own.
 [[nodiscard]] Result<std::shared_ptr<const Format>>

@@ -30,9 +30,14 @@ struct Fit {
     std::optional<Layout> layout; ///< Empty if the evidence is too weak.
 };
 
-/// Docker's, Compose's and Kubernetes' records around the lines of another layout.
-Fit fitContainers(const Sample &sample);
+/// Docker's, Compose's and Kubernetes' prefixes before the lines of other layouts.
+Fit fitStreams(const Sample &sample);
 Fit fitSlowQueries(const Sample &sample);
+Fit fitConfigurationManager(const Sample &sample);
+Fit fitXml(const Sample &sample);
+
+/// Records of one key to a line, with blank lines between them.
+Fit fitParagraphs(const Sample &sample);
 Fit fitJson(const Sample &sample);
 Fit fitLogfmt(const Sample &sample);
 Fit fitTable(const Sample &sample);
@@ -45,11 +50,5 @@ Layout linesLayout();
 
 /// Lines that match the user's regular expression start events.
 [[nodiscard]] Result<Layout> patternLayout(const QString &pattern);
-
-/// Where a layout can have JSON or logfmt records that are not its own.
-enum class Payloads { InMessages, AlsoWholeLines };
-
-/// `outer`, which also reads such records if `lines` have any.
-Layout withPayloads(Layout outer, const Column &lines, const TimeReader &times, Payloads payloads);
 
 } // namespace thresher::parsing

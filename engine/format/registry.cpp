@@ -23,8 +23,11 @@ struct Registered {
 
 /// Of two with one score, the earlier wins.
 constexpr auto Registry = std::to_array<Registered>({
-    {"containers", OneSystem, fitContainers},
+    {"streams", OneSystem, fitStreams},
     {"slow queries", OneSystem, fitSlowQueries},
+    {"CMTrace", OneSystem, fitConfigurationManager},
+    {"XML", Named, fitXml},
+    {"paragraphs", Named, fitParagraphs},
     {"JSON", Named, fitJson, InputFormat::JsonLines, true},
     {"logfmt", Named, fitLogfmt, InputFormat::Logfmt, true},
     {"table", Delimited, fitTable, InputFormat::Csv},

@@ -25,11 +25,15 @@ public:
         m_state.avail_out = room;
         while (m_state.avail_out == room) {
             ASSIGN_OR_RETURN(const bool hasInput, refill());
-            if (m_state.block_state == ISAL_BLOCK_FINISH) {
+            if (m_state.block_state == ISAL_BLOCK_FINISH && !m_isDamaged) {
                 if (!hasInput)
                     break;
                 startNextMember();
-            } else if (!advance()) {
+            } else if (m_isDamaged || !advance()) {
+                // What came before the damage is delivered first.
+                m_isDamaged = true;
+                if (m_state.avail_out < room)
+                    break;
                 return failure(Tr::tr("The gzip data is damaged."));
             } else if (!hasInput && m_state.avail_out == room
                        && m_state.block_state != ISAL_BLOCK_FINISH) {
@@ -77,6 +81,7 @@ private:
     std::unique_ptr<ByteStream> m_packed;
     std::array<char, std::size_t{32} << 10> m_buffer{};
     inflate_state m_state{};
+    bool m_isDamaged = false;
     std::optional<isal_gzip_header> m_header; ///< Until a member's header has been read.
 };
 

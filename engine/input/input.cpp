@@ -188,6 +188,8 @@ private:
                              : content == Content::Binary ? "binary data"
                                                           : "packed data");
         if (content == Content::Binary) {
+            if (const Notices damage = damageOf({&layer.input, 1}); !damage.isEmpty())
+                return failure(damage.first());
             if (layer.access == Access::Random && isNamedAsPacked(name))
                 return failure(
                     Tr::tr("%1 is damaged: it does not start as such files do.").arg(name));
@@ -215,8 +217,8 @@ private:
     {
         ASSIGN_OR_RETURN(Members members, extractMembers(container, m_progress));
         m_failures += members.failures;
-        sortByRotation(members.sound, [](const Layer &member) { return member.input.name; });
-        return addEach(container.input.name, members.sound,
+        sortByRotation(members.readable, [](const Layer &member) { return member.input.name; });
+        return addEach(container.input.name, members.readable,
                        [this](const Layer &member) { return addLayer(member); });
     }
 
@@ -252,6 +254,31 @@ private:
 };
 
 } // namespace
+
+void PackingDamage::note(Notice notice)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_notice = std::move(notice);
+}
+
+std::optional<Notice> PackingDamage::notice() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_notice;
+}
+
+Notices damageOf(std::span<const Input> inputs)
+{
+    Notices notices;
+    for (const Input &input : inputs) {
+        for (const std::shared_ptr<const PackingDamage> &damage : input.damage) {
+            if (const std::optional<Notice> notice = damage->notice();
+                notice && !notices.contains(*notice))
+                notices.append(*notice);
+        }
+    }
+    return notices;
+}
 
 Result<OpenedInputs> openInputs(const QStringList &paths, Access access, const Progress &progress)
 {

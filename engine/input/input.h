@@ -7,9 +7,21 @@
 #include <QStringList>
 
 #include <memory>
+#include <mutex>
 #include <vector>
 
 namespace thresher {
+
+/// Why unpacked bytes ended early, once they have been read that far. Any thread may use it.
+class PackingDamage {
+public:
+    void note(Notice notice);
+    std::optional<Notice> notice() const;
+
+private:
+    mutable std::mutex m_mutex;
+    std::optional<Notice> m_notice;
+};
 
 /// The bytes of one file, archive member or pipe, with any compression taken off.
 struct Input {
@@ -19,7 +31,12 @@ struct Input {
     SourcePointer bytes;
     QByteArray encoding; ///< What decoded() read the bytes as, such as `UTF-16LE`; else empty.
     QString origin; ///< The path of the file or pipe that holds it, packed or not, or `-`.
+    /// One for each layer of compression. Where that is damaged, `bytes` simply end.
+    std::vector<std::shared_ptr<const PackingDamage>> damage;
 };
+
+/// The damage that reading `inputs` has met so far. Whoever reads them must report it.
+Notices damageOf(std::span<const Input> inputs);
 
 /// What the reader needs of packed or piped bytes, which cannot be read twice by themselves.
 enum class Access {

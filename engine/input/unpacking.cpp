@@ -25,6 +25,19 @@ Error naming(const QString &name, Error error)
     return error;
 }
 
+/// Whether `error` is about the bytes of this layer, and is not one that passes through it.
+bool isOwnDamage(const Error &error)
+{
+    return error.kind != Error::Kind::Cancelled && error.source.isEmpty();
+}
+
+/// A checksum shows damage only at the end, so even what came before it cannot be vouched for.
+Error withRestRead(Error error)
+{
+    error.message += u' ' + Tr::tr("What could be unpacked was read, and may have errors.");
+    return error;
+}
+
 constexpr std::size_t MaxMembers = 100'000;
 
 /// The layer's bytes. What is read of the outermost layer adds to the budget.
@@ -58,9 +71,11 @@ Result<std::unique_ptr<ByteStream>> decompressor(std::unique_ptr<ByteStream> pac
 /// thousands of packed files.
 class UnpackingFeed final : public Feed {
 public:
-    UnpackingFeed(Layer packed, Content content, Progress progress)
+    UnpackingFeed(Layer packed, Content content, std::shared_ptr<PackingDamage> damage,
+                  Progress progress)
         : m_packed(std::move(packed))
         , m_content(content)
+        , m_damage(std::move(damage))
         , m_progress(std::move(progress))
     {
     }
@@ -97,7 +112,12 @@ private:
             const Progress observer([this](const Progress::State &state) { return note(state); });
             ASSIGN_OR_RETURN(m_stream, decompressor(packedStream(m_packed, observer), m_content));
         }
-        ASSIGN_OR_RETURN(const std::size_t count, m_stream->read(into));
+        const Result<std::size_t> read = m_stream->read(into);
+        if (!read && m_position > 0 && isOwnDamage(read.error())) {
+            m_damage->note(withRestRead(naming(m_packed.input.name, read.error())));
+            return 0;
+        }
+        ASSIGN_OR_RETURN(const std::size_t count, Result<std::size_t>(read));
         m_position += count;
         RETURN_IF_ERROR(m_packed.budget->spend(m_position - std::min(m_paidFor, m_position)));
         m_paidFor = std::max(m_paidFor, m_position);
@@ -115,6 +135,7 @@ private:
 
     Layer m_packed;
     Content m_content;
+    std::shared_ptr<PackingDamage> m_damage;
     Progress m_progress;
     std::atomic<double> m_share = 0;
     std::unique_ptr<ByteStream> m_stream;
@@ -163,24 +184,35 @@ private:
 
         const Offset start = m_spool->expectedSize();
         for (Result<std::size_t> count; (count = bytes.read(m_buffer)) != std::size_t{0};) {
-            if (!count)
-                return noteDamage(input.name, count.error());
+            if (!count) {
+                const bool hasBytes = m_spool->expectedSize() > start;
+                if (hasBytes)
+                    keep(input, start);
+                return noteDamage(input.name, hasBytes && isOwnDamage(count.error())
+                                                  ? withRestRead(count.error())
+                                                  : count.error());
+            }
             RETURN_IF_ERROR(m_container.budget->spend(*count));
             // A few packed bytes can take long to spool, so the latest state is reported again.
             RETURN_IF_ERROR(m_progress.report(m_latest));
             RETURN_IF_ERROR(m_spool->append({m_buffer.data(), *count}));
         }
-        input.bytes = slice(m_spool, start, m_spool->expectedSize() - start);
-        m_members.sound.push_back(
-            {.input = input, .depth = m_container.depth + 1, .budget = m_container.budget});
+        keep(input, start);
         m_hasJustFailed = false;
         return {};
     }
 
-    /// A compressed tar file has one checksum for all, so there damage may be in any member.
+    void keep(Input input, Offset start)
+    {
+        input.bytes = slice(m_spool, start, m_spool->expectedSize() - start);
+        m_members.readable.push_back({.input = std::move(input),
+                                      .depth = m_container.depth + 1,
+                                      .budget = m_container.budget});
+    }
+
     Result<> noteDamage(const QString &name, const Error &error)
     {
-        if (error.kind == Error::Kind::Cancelled || m_container.depth > 0)
+        if (!isOwnDamage(error))
             return tl::unexpected(error);
         // After a member that libarchive cannot get past, it says nothing new of the container.
         if (m_hasJustFailed && name == m_container.input.name) {
@@ -194,7 +226,7 @@ private:
 
     Result<Members> finish()
     {
-        if (m_members.sound.empty() && !m_members.failures.isEmpty())
+        if (m_members.readable.empty() && !m_members.failures.isEmpty())
             return failure(m_members.failures.first());
         return std::move(m_members);
     }
@@ -212,11 +244,13 @@ private:
 
 Layer decompressed(const Layer &packed, Content content)
 {
-    const auto create = [packed, content](const Progress &progress) {
-        return std::make_unique<UnpackingFeed>(packed, content, progress);
+    const auto damage = std::make_shared<PackingDamage>();
+    const auto create = [packed, content, damage](const Progress &progress) {
+        return std::make_unique<UnpackingFeed>(packed, content, damage, progress);
     };
     Layer layer = packed;
     layer.input.path.clear();
+    layer.input.damage.push_back(damage);
     layer.input.bytes = sequentialSource(packed.isPiped ? backgroundFeed(create) : create({}));
     layer.access = Access::Sequential;
     ++layer.depth;

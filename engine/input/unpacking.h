@@ -19,12 +19,12 @@ struct Layer {
 Layer decompressed(const Layer &packed, Content content);
 
 struct Members {
-    std::vector<Layer> sound;
-    Notices failures; ///< Why others are missing.
+    std::vector<Layer> readable;
+    Notices failures; ///< Why others are missing, or some of these are cut short.
 };
 
 /// The regular files in a zip or tar file, which are unpacked into one spool. It is an error if
-/// there is damage and no member is known to be sound.
+/// there is damage and nothing of any member could be read.
 [[nodiscard]] Result<Members> extractMembers(const Layer &container, const Progress &progress);
 
 } // namespace thresher

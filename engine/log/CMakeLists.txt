@@ -19,5 +19,6 @@ thresher_add_module(log
         slices.cpp slices.h
         sourcetimes.cpp sourcetimes.h
         sourcewatch.cpp sourcewatch.h
+        timerank.h
     USES filter input
     LINKS absl::flat_hash_set)

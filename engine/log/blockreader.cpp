@@ -20,14 +20,16 @@ BlockReader::BlockReader(const std::vector<Input> &inputs, const ScanTotals &tot
     , m_patience(std::move(patience))
 {
     for (const ScanTotals::SourceEntry &source : totals.sources)
-        m_positions.push_back({source.format, source.size, source.timeGuess});
+        m_positions.push_back({source.stretches.empty() ? LayoutStretch() : source.stretches.back(),
+                               source.stretches.size(), source.size, source.timeGuess});
 }
 
 Result<bool> BlockReader::read(Block &block)
 {
     while (m_source < m_inputs.size()) {
         ASSIGN_OR_RETURN(const bool hasBlock, readFromSource(block));
-        if (m_isAtEnd || block.isTooLong) {
+        const bool hasNextStretch = hasBlock && !m_positions[m_source].stretch.format;
+        if (!hasNextStretch && (m_isAtEnd || block.isTooLong)) {
             ++m_source;
             m_isAtEnd = false;
             m_carried.clear();
@@ -60,26 +62,55 @@ Result<bool> BlockReader::readFromSource(Block &block)
     block.buffer.resize(std::max(block.buffer.size(), m_carried.size()));
     block.size = m_carried.copy(block.buffer.data(), m_carried.size());
 
-    if (!position.format) {
-        RETURN_IF_ERROR(readSample(block));
-        if (block.size < FormatSampleSize && m_extent == Extent::Settled)
-            return false;
-        ASSIGN_OR_RETURN(position.format, inferFormat(block.bytes(), m_inputs[m_source].modified,
-                                                      m_settings.format, position.timeGuess));
-    }
-    block.format = position.format;
+    block.isTooLong = false;
 
-    for (std::size_t more = m_settings.blockSize;; more = std::max(more, block.size)) {
+    std::size_t more = m_settings.blockSize;
+    if (!position.stretch.format) {
+        ASSIGN_OR_RETURN(const bool hasStarted, startStretch(block));
+        if (!hasStarted)
+            return false;
+        // Where stretches are short, the bytes that are carried on must not pile up.
+        more = position.stretchCount > 1 ? 0 : more;
+    }
+    block.format = position.stretch.format;
+
+    for (;; more = std::max({more, block.size, m_settings.blockSize})) {
         RETURN_IF_ERROR(fill(block, std::min(block.size + more, MaxBlockSize)));
-        if (m_isAtEnd && m_extent == Extent::All)
-            return true;
-        const std::size_t boundary = block.format->lastBoundary(block.bytes());
-        block.isTooLong = boundary == 0 && block.size == MaxBlockSize;
-        if (boundary > 0 || m_isAtEnd || block.isTooLong) {
-            cut(block, block.isTooLong ? block.size : boundary);
+        const Format::Cut found = findCut(block);
+        if (found.endsStretch)
+            position.stretch = {};
+        block.isTooLong = found.size == 0 && !found.endsStretch && block.size == MaxBlockSize;
+        if (found.size > 0 || found.endsStretch || m_isAtEnd || block.isTooLong) {
+            cut(block, block.isTooLong ? block.size : found.size);
             return true;
         }
     }
+}
+
+/// Returns false if more bytes could yet change the format.
+Result<bool> BlockReader::startStretch(Block &block)
+{
+    RETURN_IF_ERROR(readSample(block));
+    if (block.size < FormatSampleSize && m_extent == Extent::Settled)
+        return false;
+    const Input &input = m_inputs[m_source];
+    Position &position = m_positions[m_source];
+    ASSIGN_OR_RETURN(position.stretch.format,
+                     inferFormat(block.bytes().substr(0, FormatSampleSize), input.modified,
+                                 m_settings.format.forSource(input.name), position.timeGuess));
+    position.stretch.start = block.offset;
+    ++position.stretchCount;
+    return true;
+}
+
+Format::Cut BlockReader::findCut(const Block &block) const
+{
+    const Position &position = m_positions[m_source];
+    const Format::Place place{.isStart = block.offset == position.stretch.start,
+                              .isAll = m_isAtEnd && m_extent == Extent::All};
+    if (position.stretchCount < MaxStretches)
+        return block.format->cut(block.bytes(), place);
+    return {place.isAll ? block.size : block.format->lastBoundary(block.bytes())};
 }
 
 Result<> BlockReader::fill(Block &block, std::size_t size)

@@ -8,7 +8,10 @@
 
 namespace thresher {
 
-/// Whole events of one source.
+/// After so many stretches, the last layout stays. Each takes time to infer, and memory.
+constexpr std::size_t MaxStretches = 1000;
+
+/// Whole events of one stretch of a source.
 struct Block {
     SourceId source{};
     std::shared_ptr<const Format> format;
@@ -28,7 +31,7 @@ enum class Extent {
     All,
 };
 
-/// Cuts sources into blocks, one source after another, from where a totals has got to.
+/// Cuts sources into blocks, one source after another, from where the totals end.
 class BlockReader {
 public:
     /// Called when an open pipe has nothing more. It says whether to wait, or fails to cancel.
@@ -49,12 +52,15 @@ public:
 
 private:
     struct Position {
-        std::shared_ptr<const Format> format;
+        LayoutStretch stretch; ///< Its format is null until it has been inferred.
+        std::size_t stretchCount = 0;
         Offset offset = 0;
         std::optional<TimeGuess> timeGuess;
     };
 
     Result<bool> readFromSource(Block &block);
+    Result<bool> startStretch(Block &block);
+    Format::Cut findCut(const Block &block) const;
     Result<> fill(Block &block, std::size_t size);
     Result<> readSample(Block &block);
     void cut(Block &block, std::size_t size);

@@ -1,5 +1,7 @@
 #include "log/eventindex.h"
 
+#include "log/timerank.h"
+
 #include <queue>
 
 namespace thresher {
@@ -7,7 +9,7 @@ namespace thresher {
 namespace {
 
 struct Cursor {
-    std::uint64_t latestTime = 0;
+    Timestamp rank;
     std::uint64_t source = 0;
     std::uint64_t row = 0;
 
@@ -48,10 +50,14 @@ EventIndex::Word EventIndex::word(std::size_t word, Column column) const
 
 void EventIndex::merge()
 {
+    std::vector<TimeRank> ranks(m_sources.size());
+    const auto rankOf = [&](std::uint64_t source, std::uint64_t row) {
+        return ranks[source].add(Timestamp::fromBits(m_sources[source].at(row, TimeColumn)));
+    };
     std::priority_queue<Cursor, std::vector<Cursor>, std::greater<>> cursors;
     for (std::uint64_t source = 0; source < m_sources.size(); ++source) {
         if (m_sources[source].size() > 0)
-            cursors.push({m_sources[source].at(0, TimeColumn), source, 0});
+            cursors.push({rankOf(source, 0), source, 0});
     }
 
     constexpr std::size_t rowsPerAppend = 8192;
@@ -68,7 +74,7 @@ void EventIndex::merge()
             }
             if (++cursor.row == table.size())
                 break;
-            cursor.latestTime = std::max(cursor.latestTime, table.at(cursor.row, TimeColumn));
+            cursor.rank = rankOf(cursor.source, cursor.row);
             if (!cursors.empty() && cursors.top() < cursor) {
                 cursors.push(cursor);
                 break;

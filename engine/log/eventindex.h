@@ -30,6 +30,7 @@ public:
         LevelColumn,
         VerbatimColumn,
         RedColumn,
+        PartColumn,
         ColumnCount
     };
 
@@ -38,8 +39,8 @@ public:
 
     EventIndex() = default;
 
-    /// Merges the sources by time, keeping each in its own order: an event ranks by the latest time
-    /// that its source has shown so far, and equal ranks go by source.
+    /// Merges the sources by time, keeping each in its own order: events go by their TimeRank, and
+    /// equal ranks by source.
     explicit EventIndex(std::vector<Table> sources);
 
     EventNumber size() const
@@ -53,6 +54,9 @@ public:
     LineNumber line(EventNumber event) const { return at(event, LineColumn); }
     Offset offset(EventNumber event) const { return at(event, OffsetColumn); }
     std::size_t byteCount(EventNumber event) const { return at(event, SizeColumn); }
+
+    /// As Event::part.
+    std::uint32_t part(EventNumber event) const { return at(event, PartColumn); }
 
     /// Whether its text and its message are both runs of its stored bytes, with nothing unescaped,
     /// joined or added.

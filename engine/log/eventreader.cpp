@@ -75,7 +75,10 @@ private:
 
 /// The bytes last read from one source.
 struct EventReader::Window {
+    const Format *format = nullptr;
     std::unique_ptr<Parser> parser;
+    const ParsedBlock *batch = nullptr; ///< The latest parse, if that was of a batch of records.
+    Offset batchOffset = 0;
     Event event;
     std::vector<char> bytes;
     Offset start = 0;
@@ -97,14 +100,26 @@ Result<EventView> EventReader::read(EventNumber event)
     const EventRecord record = m_log.events.record(event);
     const Source &source = m_log.sources[indexOf(record.source)];
     Window &window = m_windows[indexOf(record.source)];
-    if (!window.parser)
-        window.parser = source.format->createParser();
+    const auto next =
+        std::ranges::upper_bound(source.stretches, record.offset, {}, &LayoutStretch::start);
+    if (const Format *format = std::prev(next)->format.get(); format != window.format) {
+        window.format = format;
+        window.parser = format->createParser();
+        window.batch = nullptr;
+    }
 
-    ASSIGN_OR_RETURN(const std::string_view bytes, bytesOf(event));
-    ASSIGN_OR_RETURN(const ParsedBlock *block, window.parser->parse(bytes));
-    if (block->events.empty())
+    const std::uint32_t part = m_log.events.part(event);
+    const ParsedBlock *block = std::exchange(window.batch, nullptr);
+    if (!block || window.batchOffset != record.offset) {
+        ASSIGN_OR_RETURN(const std::string_view bytes, bytesOf(event));
+        ASSIGN_OR_RETURN(block, window.parser->parse(bytes));
+    }
+    const std::size_t index = part == 0 ? 0 : part - 1;
+    if (index >= block->events.size())
         return changed(source, record);
-    window.event = block->events.front();
+    window.batch = part == 0 ? nullptr : block;
+    window.batchOffset = record.offset;
+    window.event = block->events[index];
     // A crash has its time from the event before it.
     if (window.event.time.isNull() && window.event.level >= Level::Error)
         window.event.time = record.time;
@@ -129,6 +144,7 @@ Result<std::string_view> EventReader::bytesOf(EventNumber event)
         if (window.bytes.size() < wanted + ParsePadding)
             window.bytes.resize(wanted + ParsePadding);
         window.start = window.end = offset;
+        window.batch = nullptr;
         ASSIGN_OR_RETURN(const std::size_t count,
                          source.input.bytes->readAt(offset, {window.bytes.data(), wanted}));
         window.end += count;

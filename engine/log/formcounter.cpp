@@ -67,7 +67,8 @@ FormCounter::FormIndex FormCounter::formWithOutcome(FormIndex first, Entry entry
     return found->second;
 }
 
-void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, ScanTotals &totals)
+void FormCounter::commitNewForms(SourceId source, std::span<const Timestamp> ranks,
+                                 ShapeTable &shapes, ScanTotals &totals)
 {
     const ScanTotals::SourceEntry &before = totals.sources[indexOf(source)];
     std::string_view texts = m_newTexts;
@@ -83,7 +84,7 @@ void FormCounter::commitNewForms(SourceId source, ShapeTable &shapes, ScanTotals
         form->shape = shape.id;
 
         ScanTotals::ShapeEntry entry{std::exchange(form->tally, {}),
-                                     std::max(before.latestTime, added.place.latestTime)};
+                                     ranks.empty() ? Timestamp() : ranks[added.place.row]};
         entry.tally.firstSource = source;
         entry.tally.firstLine = before.lineEnds + added.place.line + 1;
         entry.tally.firstEvent = before.eventsKept + added.place.row;

@@ -19,7 +19,6 @@ public:
     struct Place {
         std::uint64_t row = 0;
         std::uint32_t line = 0;
-        Timestamp latestTime;
     };
 
     /// With `readsOutcomes`, a text's words count towards its outcome. They are read once for each
@@ -67,7 +66,9 @@ public:
     void startSource() { m_indexes.clear(); }
 
     /// Gives the block's new forms their shapes. The totals must end where the block starts.
-    void commitNewForms(SourceId source, ShapeTable &shapes, ScanTotals &totals);
+    /// `ranks` has that of each row, or is empty if no other source is merged with this one.
+    void commitNewForms(SourceId source, std::span<const Timestamp> ranks, ShapeTable &shapes,
+                        ScanTotals &totals);
 
     /// Known once the form is committed.
     ShapeId shapeOf(FormIndex form) const { return m_forms[form].shape; }

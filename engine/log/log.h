@@ -32,12 +32,21 @@ struct ScanSettings {
     bool operator==(const ScanSettings &) const = default;
 };
 
+/// A part of a source that has one layout. It ends where the next starts.
+struct LayoutStretch {
+    Offset start = 0;
+    LineNumber firstLine = 0;
+    std::shared_ptr<const Format> format;
+};
+
 /// One input of a log, as it was read.
 struct Source {
     Input input; ///< As UTF-8. Offsets count its bytes.
     std::string name; ///< Input::name as UTF-8.
-    std::shared_ptr<const Format> format; ///< Null in an interim log that has not come to it.
+    std::shared_ptr<const Format>
+        format; ///< Its first. Null in an interim log that has not come to it.
     Offset size = 0; ///< Bytes read.
+    std::vector<LayoutStretch> stretches;
 };
 
 /// The immutable result of a scan. Its events are in each source's own order, and several sources

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "filter/nearestnames.h"
+#include "log/blockreader.h"
 
 #include <QMap>
 
@@ -30,9 +31,17 @@ Notices assumptionsOf(const ScanTotals &totals, const std::vector<Input> &inputs
         const ScanTotals::SourceEntry &source = totals.sources[index];
         if (source.eventsRead == 0)
             continue;
-        const TimeGuess &times = source.timeGuess ? *source.timeGuess : source.format->timeGuess();
-        Notices assumptions = times.assumptions + source.format->assumptions();
-        if (mixesZones && source.times.hasTimesWithoutZone() && !source.times.hasTimesWithZone()) {
+        Notices assumptions;
+        for (const LayoutStretch &stretch : source.stretches) {
+            const TimeGuess &times =
+                source.timeGuess ? *source.timeGuess : stretch.format->timeGuess();
+            for (const Notice &assumption : times.assumptions + stretch.format->assumptions()) {
+                if (!assumptions.contains(assumption))
+                    assumptions << assumption;
+            }
+        }
+        if (mixesZones && settings.forSource(inputs[index].name).timeZone.isEmpty()
+            && source.times.hasTimesWithoutZone() && !source.times.hasTimesWithZone()) {
             assumptions << Notice(
                 Tr::tr("The times have no zone, unlike those of other files, and are "
                        "taken as UTC."),
@@ -70,6 +79,39 @@ Notices odditiesOf(const ScanTotals::SourceEntry &source, const QString &name)
     return notices;
 }
 
+/// The first change to a layout of another name, and whether there were too many to follow.
+Notices changesOf(const std::vector<LayoutStretch> &stretches, const QString &name)
+{
+    Notices notices;
+    const auto add = [&](const LayoutStretch &stretch, const QString &message) {
+        Notice &notice = notices.emplace_back(message);
+        notice.source = name;
+        notice.line = stretch.firstLine;
+    };
+    const auto change = std::ranges::find_if(stretches, [&](const LayoutStretch &stretch) {
+        return stretch.format->description() != stretches.front().format->description();
+    });
+    if (change != stretches.end())
+        add(*change, Tr::tr("The layout changes to “%1”.").arg(change->format->description()));
+    if (stretches.size() == MaxStretches)
+        add(stretches.back(),
+            Tr::tr("The layout has changed too often, so this one is kept for the rest."));
+    return notices;
+}
+
+Notices unusedClocks(const std::vector<Input> &inputs, const FormatSettings &settings)
+{
+    Notices notices;
+    for (const SourceClock &clock : settings.sourceClocks) {
+        if (std::ranges::none_of(inputs,
+                                 [&](const Input &input) { return clock.matches(input.name); }))
+            notices.append(
+                Tr::tr("No file's name matches “%1”, so its time zone or clock offset is not used.")
+                    .arg(clock.files));
+    }
+    return notices;
+}
+
 /// The nearest names, or else as many as fit in a few lines.
 QString hintFor(const QString &name, const QStringList &fieldNames)
 {
@@ -92,12 +134,14 @@ tl::unexpected<Error> noSuchField(const QString &name, const QStringList &fieldN
 Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
                   const ScanSettings &settings)
 {
-    Notices notices = assumptionsOf(totals, inputs, settings.format);
+    Notices notices =
+        assumptionsOf(totals, inputs, settings.format) + unusedClocks(inputs, settings.format);
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         const ScanTotals::SourceEntry &source = totals.sources[index];
         const QString &name = inputs[index].name;
-        notices += odditiesOf(source, name);
-        if (source.format && source.eventsRead == 0 && !inputs[index].bytes->isOpenPipe())
+        notices += changesOf(source.stretches, name) + odditiesOf(source, name);
+        if (!source.stretches.empty() && source.eventsRead == 0
+            && !inputs[index].bytes->isOpenPipe())
             notices.append(
                 Notice::naming(name, Tr::tr("%1 is empty: it has no events.").arg(name)));
     }

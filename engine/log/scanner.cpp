@@ -352,8 +352,9 @@ private:
     {
         auto log = std::make_shared<Log>(logOf(totals, m_decoded, m_shapes, m_settings));
         log->generation = generation;
-        log->notices = omissions() + log->notices;
-        log->isWhole = isWhole();
+        const Notices damage = damageOf(m_inputs);
+        log->notices = omissions() + damage + log->notices;
+        log->isWhole = isWhole() && damage.isEmpty();
         log->dates = m_times.dates(m_decoded);
         log->notices += toNotices(m_filter.failedComparisons());
         const bool hasFoundNothing = log->census->events + log->census->withoutField == 0;

@@ -57,8 +57,9 @@ Log logOf(const ScanTotals &totals, const std::vector<Input> &inputs, const Shap
     std::vector<EventIndex::Table> records;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         const ScanTotals::SourceEntry &entry = totals.sources[index];
-        log.sources.push_back(
-            {inputs[index], inputs[index].name.toStdString(), entry.format, entry.size});
+        log.sources.push_back({inputs[index], inputs[index].name.toStdString(),
+                               entry.stretches.empty() ? nullptr : entry.stretches.front().format,
+                               entry.size, entry.stretches});
         log.eventsRead += entry.eventsRead;
         records.push_back(entry.records);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "log/log.h"
+#include "log/timerank.h"
 #include "shape/shapetable.h"
 
 namespace thresher {
@@ -13,12 +14,12 @@ struct ScanTotals {
     };
 
     struct SourceEntry {
-        std::shared_ptr<const Format> format; ///< Null until the first block.
+        std::vector<LayoutStretch> stretches; ///< Empty until the first block.
         Offset size = 0;
         std::uint64_t lineEnds = 0;
         std::uint64_t eventsRead = 0;
         std::uint64_t eventsKept = 0;
-        Timestamp latestTime;
+        TimeRank rank;
         TimeEvidence times;
         std::optional<TimeGuess> timeGuess; ///< From all events of an earlier pass, if any.
         Oddity undecodable;
@@ -29,7 +30,7 @@ struct ScanTotals {
 
     struct ShapeEntry {
         Tally tally; ///< Its `firstEvent` counts within the first source.
-        Timestamp firstRank; ///< That source's latest time, as of the first event.
+        Timestamp firstRank; ///< That of the first event.
         ValueSet varying = 0;
 
         /// Orders first events as EventIndex merges them.

@@ -11,8 +11,10 @@ namespace thresher {
 
 namespace {
 
-/// Field names are gathered from so many of a source's first events, and one of each later block.
+/// Field names are gathered from so many of a stretch's first events, one of each later block,
+/// and a few in each block that have a layout of their own.
 constexpr std::size_t EventsNamingFields = 256;
+constexpr std::size_t StraysNamingFields = 8;
 constexpr qsizetype MaxFieldNames = 500;
 
 void addOddity(ScanTotals::Oddity &total, const ParsedBlock::Oddity &found, std::uint64_t lineEnds)
@@ -31,6 +33,7 @@ public:
         , m_isPlain(m_field == "message" && m_byField.empty() && pass.filter.keepsEverything()
                     && !pass.settings.tap)
         , m_keepsEvents(pass.settings.keep == Keep::Events)
+        , m_needsRanks(m_keepsEvents || pass.inputs.size() > 1)
         , m_formTellsOutcome(m_field == "message" && pass.settings.shape.patterns.isEmpty())
         , m_forms(pass.masker, m_formTellsOutcome)
     {
@@ -57,10 +60,16 @@ public:
     {
         if (m_source != m_block.source)
             startSource();
+        if (m_format != m_block.format) {
+            m_format = m_block.format;
+            m_parser = m_format->createParser();
+        }
         m_parsed = m_parser->parseWithTimes(m_block.bytes(), m_times);
         m_mayHaveColours = mayHaveColours(m_block.bytes());
         m_counts = {};
         m_rows.clear();
+        m_ranks.clear();
+        m_namingEvents.clear();
         if (!m_parsed)
             return {};
         if (m_isPlain) {
@@ -78,13 +87,19 @@ public:
         ScanTotals::SourceEntry &source = totals.sources[indexOf(m_block.source)];
         RETURN_IF_ERROR(checkLimits(source));
 
-        m_forms.commitNewForms(m_block.source, m_pass.shapes, totals);
+        for (Timestamp &time : m_ranks)
+            time = source.rank.add(time);
+        m_forms.commitNewForms(m_block.source, m_ranks, m_pass.shapes, totals);
         if (m_keepsEvents) {
             commitRecords(source);
             m_forms.flush(totals);
         }
         m_forms.trim(totals);
-        commitFieldNames(source.eventsRead);
+        const bool startsStretch =
+            source.stretches.empty() || source.stretches.back().format != m_format;
+        if (startsStretch)
+            source.stretches.push_back({m_block.offset, source.lineEnds + 1, m_format});
+        commitFieldNames(startsStretch ? 0 : source.eventsRead);
         commitCounts(source);
         if (m_tap)
             m_tap->commit();
@@ -96,7 +111,6 @@ private:
         std::uint64_t kept = 0;
         std::uint64_t withoutField = 0;
         std::uint64_t withByField = 0;
-        Timestamp latestTime;
     };
 
     static constexpr std::uint64_t NoShape = indexOf(ShapeId::None);
@@ -105,7 +119,6 @@ private:
     {
         m_source = m_block.source;
         m_sourceName = m_pass.inputs[indexOf(m_block.source)].name.toStdString();
-        m_parser = m_block.format->createParser();
         m_forms.startSource();
     }
 
@@ -158,14 +171,17 @@ private:
     void keep(const Event &event, Fingerprint fingerprint, std::optional<std::string_view> text,
               std::string_view by)
     {
-        m_counts.latestTime = std::max(m_counts.latestTime, event.time);
+        if (m_needsRanks)
+            m_ranks.push_back(event.time);
+        if (event.notes.isStray && m_namingEvents.size() < StraysNamingFields)
+            m_namingEvents.push_back(&event);
         const std::string_view stored(m_block.bytes().data() + event.offset, event.size);
-        const bool isRed = m_mayHaveColours && hasRedText(stored);
+        const bool isRed = m_mayHaveColours && event.part == 0 && hasRedText(stored);
         std::uint64_t form = NoShape;
         if (text) {
             const Outcome outcome = m_formTellsOutcome ? outcomeOfLevels(event) : outcomeOf(event);
             form = m_forms.count({fingerprint, *text, by, event.time, event.level, outcome, isRed},
-                                 {m_counts.kept, event.line, m_counts.latestTime});
+                                 {m_counts.kept, event.line});
         } else {
             ++m_counts.withoutField;
         }
@@ -174,7 +190,7 @@ private:
             const bool isVerbatim = isInside(event.raw, stored) && isInside(event.message, stored);
             m_rows.push_back({event.time.bits(), m_block.offset + event.offset, event.line,
                               event.size, form, static_cast<std::uint64_t>(event.level), isVerbatim,
-                              isRed});
+                              isRed, event.part});
         }
     }
 
@@ -216,8 +232,11 @@ private:
         const std::size_t wanted =
             EventsNamingFields - std::min<std::uint64_t>(eventsBefore, EventsNamingFields - 1);
         QStringList &names = m_pass.totals.fieldNames;
-        for (const Event &event : events.first(std::min(wanted, events.size()))) {
-            for (const Field &field : m_parser->fields(event)) {
+        for (const Event &event : events.first(std::min(wanted, events.size())))
+            m_namingEvents.push_back(&event);
+        std::ranges::sort(m_namingEvents);
+        for (const Event *event : m_namingEvents) {
+            for (const Field &field : m_parser->fields(*event)) {
                 if (names.size() < MaxFieldNames && m_seenFields.emplace(field.name).second
                     && !names.contains(toQString(field.name)))
                     names.append(toQString(field.name));
@@ -238,13 +257,11 @@ private:
         addOddity(source.undecodable, parsed.undecodable, source.lineEnds);
         addOddity(source.malformed, parsed.malformed, source.lineEnds);
         addOddity(source.headers, parsed.headers, source.lineEnds);
-        source.format = m_block.format;
         source.times.append(m_times);
         source.size = m_block.offset + m_block.size;
         source.lineEnds += parsed.lineEnds;
         source.eventsRead += parsed.events.size();
         source.eventsKept += m_counts.kept;
-        source.latestTime = std::max(source.latestTime, m_counts.latestTime);
         m_pass.totals.withoutField += m_counts.withoutField;
         m_pass.totals.withByField += m_counts.withByField;
     }
@@ -254,6 +271,7 @@ private:
     const std::string m_byField;
     const bool m_isPlain; ///< Every event's message is wanted, and nothing else.
     const bool m_keepsEvents;
+    const bool m_needsRanks; ///< A followed file gains a second source when it is rotated.
     const bool m_formTellsOutcome; ///< Otherwise each event's message must be read for it.
     FormCounter m_forms;
     absl::flat_hash_set<std::string> m_seenFields;
@@ -264,6 +282,7 @@ private:
 
     std::optional<SourceId> m_source;
     std::string m_sourceName;
+    std::shared_ptr<const Format> m_format;
     std::unique_ptr<Parser> m_parser;
 
     Block m_block;
@@ -273,6 +292,8 @@ private:
     Counts m_counts;
     std::vector<Fingerprint> m_fingerprints;
     std::vector<EventIndex::Table::Row> m_rows;
+    std::vector<Timestamp> m_ranks; ///< Of the kept events. They are their times until the commit.
+    std::vector<const Event *> m_namingEvents;
 };
 
 } // namespace

@@ -27,7 +27,8 @@ Result<> SourceTimes::add(Input &input, bool isOnlySource, const FormatSettings 
         return {};
     if (isOnlySource) {
         ASSIGN_OR_RETURN(const std::string sample, sampleOf(*input.bytes, progress));
-        ASSIGN_OR_RETURN(const auto format, inferFormat(sample, input.modified, settings));
+        ASSIGN_OR_RETURN(const auto format,
+                         inferFormat(sample, input.modified, settings.forSource(input.name)));
         if (!format->timeGuess().isProvisional)
             return {};
     }
@@ -42,8 +43,11 @@ void SourceTimes::learn(const ScanTotals &totals, std::vector<Input> &inputs)
         Entry &entry = m_entries[index];
         const ScanTotals::SourceEntry &source = totals.sources[index];
         entry.evidence = source.times;
-        if (source.eventsRead > 0)
-            entry.used = source.format->timeGuess().dating;
+        entry.used.clear();
+        for (const LayoutStretch &stretch : source.stretches) {
+            if (source.eventsRead > 0)
+                entry.used.push_back(stretch.format->timeGuess().dating);
+        }
 
         Input &input = inputs[index];
         if (entry.isPipe) {
@@ -55,10 +59,19 @@ void SourceTimes::learn(const ScanTotals &totals, std::vector<Input> &inputs)
     }
 }
 
+void SourceTimes::setCompanion(DatePool dates)
+{
+    m_companion = std::move(dates);
+    // Its days may show another year.
+    for (Entry &entry : m_entries)
+        entry.guess.reset();
+}
+
 bool SourceTimes::guess(const std::vector<Input> &inputs, const FormatSettings &settings)
 {
     DatePool all = dates(inputs);
     all.add(m_companion.dates, m_companion.modified);
+    all.days.insert(m_companion.days.begin(), m_companion.days.end());
     std::map<QString, DatePool> sets;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         sets[rotatedSetOf(inputs[index].name)].add(m_entries[index].evidence.datesInOpenOrder().all,
@@ -68,13 +81,14 @@ bool SourceTimes::guess(const std::vector<Input> &inputs, const FormatSettings &
     bool hasChanged = false;
     for (std::size_t index = 0; index < inputs.size(); ++index) {
         Entry &entry = m_entries[index];
-        if (!entry.used)
+        if (entry.used.empty())
             continue;
         // What a pipe has delivered so far may be the start of an old log, so its year stays open.
         const Dating *earlier = entry.guess && !entry.isPipe ? &entry.guess->dating : nullptr;
-        entry.guess = guessTimes(entry.evidence, inputs[index].modified, settings,
+        entry.guess = guessTimes(entry.evidence, inputs[index].modified,
+                                 settings.forSource(inputs[index].name),
                                  {&sets[rotatedSetOf(inputs[index].name)], &all, earlier});
-        if (entry.guess->dating == *entry.used)
+        if (std::ranges::count(entry.used, entry.guess->dating) == std::ssize(entry.used))
             continue;
         if (inputs[index].bytes->canReadAgain())
             hasChanged = true;
@@ -93,8 +107,11 @@ void SourceTimes::applyTo(ScanTotals &totals) const
 DatePool SourceTimes::dates(const std::vector<Input> &inputs) const
 {
     DatePool pool;
-    for (std::size_t index = 0; index < m_entries.size(); ++index)
-        pool.add(m_entries[index].evidence.datesInOpenOrder().all, inputs[index].modified);
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        const TimeEvidence &evidence = m_entries[index].evidence;
+        pool.add(evidence.datesInOpenOrder().all, inputs[index].modified);
+        pool.days.insert(evidence.days.begin(), evidence.days.end());
+    }
     return pool;
 }
 

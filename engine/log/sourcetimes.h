@@ -30,7 +30,7 @@ public:
     void learn(const ScanTotals &totals, std::vector<Input> &inputs);
 
     /// The dates of another log, which is to be compared with this one.
-    void setCompanion(DatePool dates) { m_companion = std::move(dates); }
+    void setCompanion(DatePool dates);
 
     /// Guesses from all that is known. Returns whether the log must be read again for that.
     [[nodiscard]] bool guess(const std::vector<Input> &inputs, const FormatSettings &settings);
@@ -45,7 +45,7 @@ private:
     struct Entry {
         bool isPipe = false;
         TimeEvidence evidence;
-        std::optional<Dating> used; ///< Empty while the source has no events.
+        std::vector<Dating> used; ///< By each stretch. Empty while the source has no events.
         std::optional<TimeGuess> guess;
     };
 

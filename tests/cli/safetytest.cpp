@@ -121,8 +121,7 @@ private slots:
     void givesTheOtherLogsRowsAndFails_data()
     {
         QTest::addColumn<QString>("spoil");
-        QTest::newRow("cut at its start") << "seq 999 | gzip | head -c 60 > logs/a.gz";
-        QTest::newRow("cut far in") << "seq 900000 | gzip | head -c -9 | tee logs/a.gz > logs/z.gz";
+        QTest::newRow("cut at its start") << "seq 999 | gzip | head -c 12 > logs/a.gz";
         QTest::newRow("without its magic") << "seq 999 | gzip | tail -c +3 > logs/a.gz";
         QTest::newRow("past a limit") << "head -c 70M /dev/zero | tr '\\0' x | gzip -1 > logs/a.gz";
     }
@@ -138,6 +137,17 @@ private slots:
             QVERIFY2(outcome.errors.contains("logs/a.gz"), qPrintable(outcome.errors));
         }
         QCOMPARE(m_shell->run("thresh diff logs/b.log logs --fail-on-new").status, 1);
+    }
+
+    void givesACutLogsRowsAndFails()
+    {
+        m_shell->run("(echo first; seq 90000) | gzip | head -c -99 > cut.gz");
+        for (const QString call : {"thresh events cut.gz", "cat cut.gz | thresh events"}) {
+            const ScriptRun outcome = m_shell->run(call + " --where first --format jsonl");
+            QCOMPARE(outcome.status, 1);
+            QCOMPARE(outcome.column("message"), "first");
+            QVERIFY2(outcome.errors.contains("cut off"), qPrintable(outcome.errors));
+        }
     }
 
     void givesRowsBesideAMissingFile()

@@ -134,12 +134,11 @@ private slots:
 
     void endsAnEventWhenHeadersStop()
     {
-        const std::string head = repeated("2026-03-01 10:00:00 INFO started\n", 3);
-        const std::string log = head + repeated("no header here\n", 6000);
-        const auto format = must(test::formatOf(head));
-        const test::Reading whole = must(test::readInBlocks(*format, log, log.size()));
-        QCOMPARE(whole.events.size(), 3U + 6000 - 500);
-        QVERIFY(must(test::readInBlocks(*format, log, 4096)) == whole);
+        const std::string log = repeated("2026-03-01 10:00:00 INFO started\n", 3000)
+                                + repeated("no header here\n", 6000);
+        const test::Reading whole = must(test::read(log));
+        QCOMPARE(whole.events.size(), 3000U + 6000 - 500);
+        QVERIFY(must(test::readInBlocks(log, 4096)) == whole);
     }
 
     void keepsALongTraceWhole()

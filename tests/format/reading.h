@@ -19,6 +19,8 @@ struct ReadEvent {
     std::string fields; ///< `name=value`, with a blank between them.
     std::string raw;
     std::string impliedLevel;
+    std::size_t part = 0;
+    std::size_t stretch = 0; ///< From 0.
 
     bool operator==(const ReadEvent &) const = default;
 };
@@ -29,6 +31,7 @@ struct Reading {
     std::size_t undecodable = 0;
     std::size_t malformed = 0;
     std::size_t headers = 0;
+    std::size_t stretches = 0; ///< That have ended.
 
     bool operator==(const Reading &) const = default;
 };
@@ -54,7 +57,8 @@ inline Result<> appendBlock(Parser &parser, std::string_view block, std::size_t 
         reading.events.push_back(
             {offset + event.offset, event.size, reading.lineEnds + event.line + 1,
              event.time.toIso(), std::string(levelName(event.level)), std::string(event.message),
-             fields, std::string(event.raw), std::string(levelName(event.impliedLevel))});
+             fields, std::string(event.raw), std::string(levelName(event.impliedLevel)), event.part,
+             reading.stretches});
     }
     reading.lineEnds += parsed->lineEnds;
     reading.undecodable += parsed->undecodable.count;
@@ -63,39 +67,49 @@ inline Result<> appendBlock(Parser &parser, std::string_view block, std::size_t 
     return {};
 }
 
-/// Reads `log` as if it arrived `blockSize` bytes at a time.
-inline Result<Reading> readInBlocks(const Format &format, std::string_view log,
-                                    std::size_t blockSize)
+/// Reads `log` as if it arrived `blockSize` bytes at a time. `formats` gets that of each stretch.
+inline Result<Reading> readInBlocks(std::string_view log, std::size_t blockSize,
+                                    const FormatSettings &settings = {},
+                                    std::vector<std::shared_ptr<const Format>> *formats = nullptr)
 {
-    const std::unique_ptr<Parser> parser = format.createParser();
     Reading reading;
     std::size_t start = 0;
-    for (std::size_t end = blockSize; end < log.size(); end += blockSize) {
-        const std::size_t length = format.lastBoundary(log.substr(start, end - start));
-        RETURN_IF_ERROR(appendBlock(*parser, log.substr(start, length), start, reading));
-        start += length;
+    std::size_t end = std::min(blockSize, log.size());
+    for (bool hasStretch = true; hasStretch; reading.stretches += hasStretch ? 1 : 0) {
+        ASSIGN_OR_RETURN(const auto format, formatOf(log.substr(start), settings));
+        if (formats)
+            formats->push_back(format);
+        const std::unique_ptr<Parser> parser = format->createParser();
+        for (const std::size_t first = start;; end = std::min(end + blockSize, log.size())) {
+            const Format::Cut cut =
+                format->cut(log.substr(start, end - start), {start == first, end == log.size()});
+            RETURN_IF_ERROR(appendBlock(*parser, log.substr(start, cut.size), start, reading));
+            start += cut.size;
+            hasStretch = cut.endsStretch;
+            if (hasStretch || end == log.size())
+                break;
+        }
     }
-    RETURN_IF_ERROR(appendBlock(*parser, log.substr(start), start, reading));
     return reading;
 }
 
 inline Result<Reading> read(std::string_view log, const FormatSettings &settings = {})
 {
-    ASSIGN_OR_RETURN(const auto format, formatOf(log, settings));
-    return readInBlocks(*format, log, log.size());
+    return readInBlocks(log, log.size(), settings);
 }
 
 inline bool parsesToItself(const Format &format, std::string_view log, ReadEvent event)
 {
-    const Result<Reading> alone =
-        readInBlocks(format, log.substr(event.offset, event.size), event.size);
-    event.offset = 0;
-    event.line = 1;
+    Reading alone{.lineEnds = event.line - 1, .stretches = event.stretch};
+    const std::size_t index = event.part == 0 ? 0 : event.part - 1;
+    if (!appendBlock(*format.createParser(), log.substr(event.offset, event.size), event.offset,
+                     alone)
+        || index >= alone.events.size())
+        return false;
     // Alone, a crash has no event to take its time from.
-    if (alone && alone->events.size() == 1 && alone->events[0].time.empty()
-        && (event.level == "error" || event.level == "fatal"))
+    if (alone.events[index].time.empty() && (event.level == "error" || event.level == "fatal"))
         event.time.clear();
-    return alone && alone->events == std::vector{event};
+    return alone.events[index] == event;
 }
 
 inline bool isCleanText(const std::string &text)
@@ -124,21 +138,23 @@ inline std::size_t countLinesOutside(std::string log, const Reading &reading)
 inline std::string brokenPromise(std::string_view log, std::size_t blockSize,
                                  const FormatSettings &settings = {})
 {
-    const std::shared_ptr<const Format> format = formatOf(log, settings).value();
-    const Result<Reading> whole = readInBlocks(*format, log, log.size());
+    std::vector<std::shared_ptr<const Format>> formats;
+    const Result<Reading> whole = readInBlocks(log, log.size(), settings, &formats);
     if (!whole)
         return {};
-    if (const Result<Reading> cut = readInBlocks(*format, log, blockSize); !cut || *cut != *whole)
+    if (const Result<Reading> cut = readInBlocks(log, blockSize, settings); !cut || *cut != *whole)
         return "The events depend on the blocks.";
     for (const ReadEvent &event : whole->events) {
-        if (!parsesToItself(*format, log, event))
+        if (!parsesToItself(*formats[event.stretch], log, event))
             return "An event's own bytes parse to something else: " + event.raw;
         if (!isCleanText(event.raw) || !isCleanText(event.message) || !isCleanText(event.fields))
             return "An event is not clean UTF-8: " + event.raw;
     }
     // Colour codes, and the punctuation of an array, are no part of any event.
     const bool hasInvisibleBytes =
-        log.find('\x1B') != log.npos || format->description() == "JSON array";
+        log.find('\x1B') != log.npos || std::ranges::any_of(formats, [](const auto &format) {
+            return format->description() == "JSON array";
+        });
     if (!hasInvisibleBytes && countLinesOutside(std::string(log), *whole) > whole->headers)
         return "A line is neither in an event nor a reported header.";
     return {};

@@ -68,6 +68,8 @@ Result<std::string> readAll(const Input &input)
     std::string block(50'000, '\0');
     while (true) {
         ASSIGN_OR_RETURN(const std::size_t count, stream.read(block));
+        if (const Notices damage = damageOf({&input, 1}); count == 0 && !damage.isEmpty())
+            return failure(damage.first());
         if (count == 0)
             return all;
         all.append(block, 0, count);

@@ -46,7 +46,7 @@ private slots:
             std::string packed = compressed(tar, "gzip");
             QCOMPARE(sourcesOf(packed), "x");
             packed[packed.size() - 8] ^= 1;
-            QCOMPARE(sourcesOf(packed), "!");
+            QCOMPARE(sourcesOf(packed), "x!");
         }
     }
 
@@ -77,7 +77,24 @@ private slots:
         for (const char *filter : {"gzip", "zstd", "xz", "bzip2", "lz4"}) {
             const std::string stream = compressed(numberedLines(1000), filter);
             QCOMPARE(sourcesOf(stream + stream), "b");
-            QVERIFY2(sourcesOf(stream + '?' + stream.substr(1)) == "!", filter);
+            QVERIFY2(sourcesOf(stream + '?' + stream.substr(1)).endsWith(u'!'), filter);
+        }
+    }
+
+    void givesTheEventsBeforeTheDamage()
+    {
+        const std::string text = numberedLines(3'000'000);
+        const auto lineCount = static_cast<std::uint64_t>(std::ranges::count(text, '\n'));
+        const std::string tar = container({{"x", text}}, "ustar");
+        for (const std::string &packed :
+             {compressed(text, "gzip"), compressed(text, "zstd"), compressed(text, "xz"),
+              compressed(tar, "gzip"), container({{"x", text}}, "zip")}) {
+            const Folder folder;
+            const LogPointer log = must(scanPaths(
+                {folder.add("cut", packed.substr(0, packed.size() * 9 / 10))}, {.threads = 1}));
+            QVERIFY(!log->isWhole);
+            QVERIFY(log->eventsRead > lineCount / 2 && log->eventsRead < lineCount);
+            QVERIFY(describe(log->notices).contains(folder.path("cut")));
         }
     }
 

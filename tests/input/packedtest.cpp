@@ -181,8 +181,10 @@ void PackedTest::opensMembers()
     QVERIFY(must(readAll(opened.inputs[1])) == text);
     QCOMPARE(describe(opened.notices).split('\n').filter("logs/core").size(), 1);
 
-    const auto cut = folder.open(bundle.substr(0, bundle.size() / 2));
-    QVERIFY(!cut && cut.error().message.contains("cut off"));
+    const auto cut =
+        openInputs({folder.add("cut", bundle.substr(0, bundle.size() / 2))}, Access::Random);
+    QVERIFY(!cut || !cut->isWhole);
+    QVERIFY((cut ? describe(cut->notices) : cut.error().message).contains("cut off"));
 }
 
 void PackedTest::canBeCancelled()

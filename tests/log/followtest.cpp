@@ -48,6 +48,21 @@ private slots:
         QVERIFY(!must(scanner.update()).log);
     }
 
+    void equalsAFreshScanWhileTheLayoutChanges()
+    {
+        const std::string text = test::changingLog();
+        // The first stop is a few lines into the second layout.
+        std::size_t written = madeUpLog(6000, 1).size() + 500;
+        Scanner scanner = follow(text.substr(0, written));
+        must(scanner.scan());
+        for (std::size_t step = 1500; written < text.size(); step = 270'001) {
+            test::appendToFile(path(), text.substr(written, step));
+            written += step;
+            QVERIFY(describe(*must(scanner.update()).log)
+                    == describe(*must(scanPaths({path()}, {}))));
+        }
+    }
+
     void readsOnlyWhatIsNew()
     {
         Scanner scanner = follow(madeUpLog(40'000, 1));

@@ -30,6 +30,23 @@ std::string madeUpLog(int events, unsigned seed)
     return text;
 }
 
+std::string changingLog()
+{
+    std::string log = madeUpLog(6000, 1);
+    const auto add = [&](const std::string &lines) {
+        for (const std::size_t end = log.size() + 2 * FormatSampleSize; log.size() < end;)
+            log += lines;
+    };
+    add(R"({"group":"shop","records":[{"time":"2026-03-02T10:00:00Z","msg":"cart saved"},)"
+        R"({"time":"2026-03-02T10:00:01Z","level":"error","msg":"cart was lost"}]})"
+        "\n");
+    log += "time,level,message,till\n";
+    add("2026-03-03 10:00:00,WARN,\"the paper is low,\nand the ink too\",7\n");
+    add("cart-1  | 2026-03-04 10:00:00 ERROR the request failed\nmail-1  | the queue was scanned\n"
+        "cart-1  | \tat a.B.c(B.java:1)\ncart-1  | 2026-03-04 10:00:01 INFO the cart was saved\n");
+    return log;
+}
+
 std::string describe(const Census &census)
 {
     std::ostringstream text;

@@ -39,6 +39,24 @@ private slots:
         }
     }
 
+    void readsEachStretchByItsOwnLayout()
+    {
+        const std::string text = test::changingLog();
+        const LogPointer log = scanTexts({text}, {.threads = 1, .blockSize = 1 << 24});
+        QCOMPARE(log->sources[0].stretches.size(), 4U);
+        QVERIFY(describe(*scanTexts({text}, {.threads = 3, .blockSize = 30'011}))
+                == describe(*log));
+
+        std::set<std::string> laterMessages;
+        EventReader reader(*log);
+        for (EventNumber event = ManyEvents; event < log->events.size(); event += 37)
+            laterMessages.emplace(test::must(reader.read(event)).message());
+        QCOMPARE(laterMessages,
+                 (std::set<std::string>{"cart saved", "cart was lost",
+                                        "the paper is low,\nand the ink too", "the request failed",
+                                        "the queue was scanned", "the cart was saved"}));
+    }
+
     void countsMoreShapesThanAThreadRemembers()
     {
         std::string text;

@@ -141,6 +141,45 @@ private slots:
         QCOMPARE(span(must(scanBoth({sure, open}, {.keep = Keep::Shapes}))[1]), april);
     }
 
+    void takesTheYearOfTheOtherFiles()
+    {
+        const Input dated = file("app.log", "2022-06-10 10:00:00 ERROR stuck\n");
+        const auto yearBeside = [&](const QString &modified) {
+            return span(scan({file("syslog", linesAt("Jun  9 10:00:00"), modified), dated},
+                             {.filter = {"heartbeat"}}))
+                .left(4);
+        };
+        QCOMPARE(yearBeside("2026-11-02T12:00:00"), "2022");
+        // This one was last written when it says, so it is no copy of an old file.
+        QCOMPARE(yearBeside("2026-06-09T10:00:01"), "2026");
+    }
+
+    void givesEachSourceItsOwnClock()
+    {
+        using namespace std::chrono_literals;
+        const std::string line = linesAt("2026-03-01 10:00:00");
+        const FormatSettings format{
+            .sourceClocks = {{"db*.log", "+09:00"}, {"web2/*", {}, -90s}, {"none"}}};
+        const LogPointer log =
+            scan({file("x/web1/a", line), file("x/web2/a", line), file("x/db1.log", line)},
+                 {.format = format});
+        QCOMPARE(log->events.time(0).toIso(), "2026-03-01T10:00:00+09:00");
+        QCOMPARE(log->events.time(1).toIso(), "2026-03-01T09:58:30");
+        QCOMPARE(log->events.time(2).toIso(), "2026-03-01T10:00:00");
+        QVERIFY(says(log, "“none”"));
+    }
+
+    void letsNoWildDateHoldBackItsSource()
+    {
+        for (const std::string wild : {"2099", "2025"}) {
+            const LogPointer log =
+                scan({file("a", linesAt("2021-03-01 10:00:00") + linesAt(wild + "-03-01 10:00:01")
+                                    + linesAt("2021-03-01 10:00:02")),
+                      file("b", linesAt("2021-03-01 10:00:03"))});
+            QCOMPARE(log->events.source(3), SourceId{1});
+        }
+    }
+
     void saysWhenTheOrderIsOpenOrMixed()
     {
         QVERIFY(says(scan({file("a", linesAt("03/04/2026 10:00:00", ManyLines))}), "[DateOrder]"));

@@ -1,14 +1,21 @@
 #pragma once
 
+#include "format/framing/nestingreader.h"
 #include "format/framing/openevent.h"
 
 namespace thresher::parsing {
+
+/// Whether a logger would write a trace with this level. Older OpenStack uses `TRACE`.
+constexpr bool mayHeadTraceLine(Level level)
+{
+    return level >= Level::Warn || level == Level::Trace;
+}
 
 /// Tells FramedParser where a crash starts, which lines are part of it, and what it says.
 class CrashFraming {
 public:
     /// Both must outlive it.
-    CrashFraming(RecordReader &reader, TextArena &arena)
+    CrashFraming(NestingReader &reader, TextArena &arena)
         : m_reader(reader)
         , m_arena(arena)
     {
@@ -37,6 +44,13 @@ public:
     bool isAnnounced(const OpenEvent &open, Event logged, const Candidate &candidate,
                      const LinesAfter &after);
 
+    /// Whether `line`, read as `event`, goes on with `logged`, the event that is `open`, under the
+    /// same header. Where that depends on a line that is not in `later` yet, `event` notes it.
+    ///     10:00:01.200 4100 ERROR shop.state cannot report the state
+    ///     10:00:01.200 4100 ERROR shop.state Traceback (most recent call last):
+    bool repeatsHeader(const OpenEvent &open, const Event &logged, const Line &line, Event &event,
+                       std::span<const Line> later);
+
     /// Gives an event with a trace its level and message. `firstMessage` is that of its first line.
     void finish(const OpenEvent &open, Event &event, std::string_view firstMessage);
 
@@ -46,15 +60,18 @@ public:
 private:
     static bool statesNoFailure(const Event &event)
     {
-        return event.level != Level::None && event.level < Level::Error;
+        return event.level != Level::None && event.level < Level::Error
+               && !event.notes.hasRelayLevel;
     }
 
     Crash crashInOutput(const Line &line, Opening opening);
     bool mayBeOutput(const Candidate &candidate);
+    std::optional<Output> relayed(const Line &line);
     Output outputOf(const Line &line);
+    Output behindHeader(const Line &line);
     std::string_view lastOutput(const OpenEvent &open);
 
-    RecordReader &m_reader;
+    NestingReader &m_reader;
     TextArena &m_arena;
 };
 

@@ -1,7 +1,9 @@
 #include "format/framing/lines.h"
 
 #include "format/format.h"
+#include "format/framing/linekind.h"
 #include "format/framing/linescan.h"
+#include "format/systems/textrules.h"
 #include "format/text/textview.h"
 
 #include <simdjson.h>
@@ -51,7 +53,22 @@ bool isUtf8(std::string_view text)
     return simdjson::validate_utf8(text.data(), text.size());
 }
 
-/// Returns whether the line was readable as it stood.
+/// The carriage return before a record that shares its line with a progress bar:
+///     \r 50%|###  | 5/10\r2026-03-01 10:00:05 ERROR loss is not a number
+std::size_t findReturnBeforeRecord(std::string_view line)
+{
+    for (std::size_t at = line.find('\r'); at != NotFound;) {
+        const std::size_t next = line.find('\r', at + 1);
+        const std::string_view drawn = line.substr(0, next).substr(at + 1);
+        if (kindOfLine(withoutProgressBar(drawn)) != LineKind::Unmarked)
+            return at;
+        at = next;
+    }
+    return NotFound;
+}
+
+} // namespace
+
 bool appendCleaned(std::string &out, std::string_view text)
 {
     const bool isValid = isUtf8(text);
@@ -64,8 +81,6 @@ bool appendCleaned(std::string &out, std::string_view text)
     const std::size_t firstNul = text.find('\0');
     return isValid && (firstNul == NotFound || text.find_first_not_of('\0', firstNul) == NotFound);
 }
-
-} // namespace
 
 char inferLineEnd(std::string_view sample)
 {
@@ -108,8 +123,14 @@ std::span<const Line> LineSplitter::split(std::string_view bytes)
         line.text = withoutReturns({bytes.data() + start, end - start});
         line.offset = start;
         line.end = start = std::min(end + 1, bytes.size());
+        line.number = i;
+        line.returns = 0;
         line.isUndecodable = false;
     }
+    if (m_partsAtReturns && bytes.find('\r') != NotFound)
+        part(findReturnBeforeRecord);
+    if (m_findNextRecord)
+        part(m_findNextRecord);
     if (scan.isPlainAscii)
         return m_lines;
     if (hasEscapes(bytes) || !isUtf8(bytes))
@@ -122,6 +143,29 @@ std::span<const Line> LineSplitter::split(std::string_view bytes)
     return m_lines;
 }
 
+// A carriage return stays with the bytes of the part after it. A block that starts there is then
+// not mistaken for one that starts with a whole line.
+void LineSplitter::part(const Finder &findNext)
+{
+    if (std::ranges::all_of(m_lines,
+                            [&](const Line &line) { return findNext(line.text) == NotFound; }))
+        return;
+    std::vector<Line> parts;
+    for (Line rest : m_lines) {
+        std::uint32_t textOffset = rest.offset + rest.returns;
+        for (std::size_t at = 0; (at = findNext(rest.text)) != NotFound;) {
+            Line &first = parts.emplace_back(rest);
+            first.text = withoutReturns(rest.text.substr(0, at));
+            first.end = rest.offset = textOffset + at;
+            rest.returns = rest.text[at] == '\r' ? 1 : 0;
+            rest.text.remove_prefix(at + rest.returns);
+            textOffset = rest.offset + rest.returns;
+        }
+        parts.push_back(rest);
+    }
+    m_lines = std::move(parts);
+}
+
 void LineSplitter::clean()
 {
     m_cleaned.clear();
@@ -129,7 +173,7 @@ void LineSplitter::clean()
     ends.reserve(m_lines.size());
     for (Line &line : m_lines) {
         const std::size_t hole = std::min(line.text.find_first_not_of('\0'), line.text.size());
-        line.offset += hole;
+        line.offset += line.returns > 0 ? 0 : hole;
         line.isUndecodable = !appendCleaned(m_cleaned, line.text.substr(hole));
         ends.push_back(m_cleaned.size());
         m_cleaned += '\n';

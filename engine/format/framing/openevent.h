@@ -15,6 +15,7 @@ struct OpenEvent {
     bool isCrash = false; ///< Its first line may be that of a crash.
     bool hasTrace = false; ///< Some line of it may be that of a crash.
     bool hasRelayedLines = false;
+    bool hasRepeatedHeaders = false; ///< Its logger has put the header before each line of a trace.
 };
 
 /// A line that the reader has opened.

@@ -32,6 +32,7 @@ enum class Sequel { Unrelated, Middle, Last };
 struct Output {
     std::string_view text; ///< With its indent. It can be blank.
     std::string writer; ///< What tells the program or stream from the others in the log.
+    bool isLogged = false; ///< The prefix is a header with a level, which the logger itself wrote.
 };
 
 /// Knows one format's records, while FramedParser walks the lines. Lines are never blank, and are
@@ -51,7 +52,7 @@ public:
     /// Whether `line` starts an event whatever came before `previous`. False is always safe.
     virtual bool surelyStarts(std::string_view previous, std::string_view line);
 
-    /// What `line` passes on, if its prefix is one that every line of a trace would get.
+    /// What `line` says behind its prefix, if every line of a trace could get that prefix.
     virtual std::optional<Output> relayed(std::string_view /*line*/) { return {}; }
 
     /// Whether complete() can read a record with the lines of a trace after it.
@@ -71,11 +72,35 @@ enum class LooseLines {
     AreMalformed,
 };
 
+/// Where a layout can have headers and records that are not its own.
+enum class Guests { None, InMessages, Anywhere };
+
+/// Where the second record in a line starts, or NotFound.
+using RecordFinder = std::function<std::size_t(std::string_view line)>;
+
+class BlockParser;
+struct Framing;
+
 /// An inferred format, apart from its times and line ends.
 struct Layout {
     QString description;
     LooseLines looseLines = LooseLines::AreEvents;
     std::function<std::unique_ptr<RecordReader>(ReaderContext &)> createReader;
+    Guests guests = Guests::Anywhere;
+    /// How many lines a record takes merely because they are loose. After those it takes only
+    /// indented lines and traces, so a log that stops writing headers does not become one event.
+    std::size_t claimedLines = 500;
+    bool hasSyslogEscapes = false; ///< Messages can have `#012` for a control character.
+
+    // The rest may be left empty.
+
+    RecordFinder findNextRecord;
+    /// Whether a line, which is not yet cleaned, shows that the layout still holds.
+    std::function<bool(std::string_view line)> ownsLine;
+    /// Where a line in `bytes` announces another layout, or NotFound.
+    std::function<std::size_t(std::string_view bytes)> findRedefinition;
+    /// For a layout whose events are not simply runs of lines.
+    std::function<std::unique_ptr<BlockParser>(std::shared_ptr<const Framing>)> createParser;
 };
 
 /// A layout whose readers are made as `Reader(context, *shared)`.
@@ -88,12 +113,11 @@ Layout makeLayout(QString description, LooseLines looseLines, Shared shared)
             }};
 }
 
-/// Takes the time and level that a line outside any layout starts with, if it does.
-/// Returns whether it had a time, even one that no calendar has.
-bool readPlainLine(Event &event, TimeReader &times);
-
 /// Extends the message, which must be a tail of the first line or a text of its own, by the lines
 /// after the first: all of them, or of a trace only those that name the cause.
 void extendMessage(Event &event, TextArena &arena);
+
+/// As extendMessage() behind a text header, whose level may be on the second line.
+void extendHeadedMessage(Event &event, TextArena &arena);
 
 } // namespace thresher::parsing

@@ -24,6 +24,11 @@ constexpr double LeadingTimesFromTop = 0.01;
 constexpr double LeadingTimes = 0.05;
 constexpr double InnerTimesFromTop = 0.1;
 
+/// A time alone on its line heads an event only if there are many. A few are the output of date(1):
+///     Mon Mar 25 16:43:24 UTC 2019
+constexpr double BareTimes = 0.1;
+constexpr std::size_t FewBareTimes = 3;
+
 /// The least share of lines that start with a level or an uptime, and how many times as many they
 /// must be as the lines with a time, which is the surer mark.
 constexpr double MarksWithoutTime = 0.4;
@@ -93,12 +98,13 @@ struct TimeGroup {
     Column lines;
     Column prefixes;
     std::size_t firstIndex = 0;
+    std::size_t bareTimes = 0; ///< Lines with nothing else.
     std::size_t wholeSeconds = 0; ///< Epoch values that could be any ten-digit number.
 };
 
 std::optional<TimeGroup> largestTimeGroup(const Column &lines)
 {
-    std::map<std::tuple<Anchor::Kind, char, DateKind>, TimeGroup> groups;
+    std::map<std::tuple<Anchor::Kind, char, std::uint8_t>, TimeGroup> groups;
     std::size_t index = 0;
     for (const std::string_view line : lines) {
         ++index;
@@ -108,10 +114,12 @@ std::optional<TimeGroup> largestTimeGroup(const Column &lines)
         const std::string_view prefix = line.substr(0, found->start);
         const auto kind = prefix.size() <= 1 ? Anchor::Kind::LeadingTime : Anchor::Kind::InnerTime;
         const char before = prefix.empty() ? '\0' : Anchor::classOf(prefix.back());
-        TimeGroup &group = groups[{kind, before, found->time.kind}];
+        TimeGroup &group = groups[{kind, before, found->time.spelling}];
         if (group.lines.size() == 0)
-            group = {.anchor = {kind, before, found->time.kind}, .firstIndex = index - 1};
+            group = {.anchor = {kind, before, found->time.kind, found->time.spelling},
+                     .firstIndex = index - 1};
         group.lines.add(line);
+        group.bareTimes += found->time.tail.end == trimmed(line).size() ? 1 : 0;
         group.prefixes.add(prefix);
         group.anchor.maxBlanks = std::max(group.anchor.maxBlanks,
                                           static_cast<int>(std::ranges::count_if(prefix, isBlank)));
@@ -154,6 +162,9 @@ std::optional<Anchor> anchorOf(const TimeGroup &group, std::size_t lineCount)
     Anchor anchor = group.anchor;
     const double share = shareOf(group.lines.size(), lineCount);
     const bool isAtTop = group.firstIndex < TopLines;
+    if (shareOf(group.bareTimes, group.lines.size()) > Half
+        && share < (group.lines.size() < FewBareTimes ? Some : BareTimes))
+        return {};
     if (anchor.kind == Anchor::Kind::LeadingTime)
         return share >= (isAtTop ? LeadingTimesFromTop : LeadingTimes) ? std::optional(anchor)
                                                                        : std::nullopt;
@@ -163,7 +174,10 @@ std::optional<Anchor> anchorOf(const TimeGroup &group, std::size_t lineCount)
     anchor.isInSentence = group.prefixes.share(isSentence) > Sentences;
     anchor.maxBlanks += anchor.before == '[' ? SpareBlanksBeforeBracket : SpareBlanks;
     // order 1772359200 shipped
-    const bool mayBeIds = shareOf(group.wholeSeconds, group.lines.size()) > Half;
+    // A shell's history has such a line above each command: `#1772359200`
+    const bool isHistory =
+        group.prefixes.share([](std::string_view prefix) { return prefix == "#+"; }) == 1;
+    const bool mayBeIds = !isHistory && shareOf(group.wholeSeconds, group.lines.size()) > Half;
     const bool isAfterWording = group.prefixes.share([](std::string_view prefix) {
         return countPlainWords(prefix) > 0;
     }) > Half;
@@ -207,8 +221,7 @@ Anchor::Match Anchor::findInnerTime(std::string_view line, TimeReader &times) co
         if (classOf(line[start - 1]) != before || !mayStartTime(line, start))
             continue;
         const TimeMatch time = times.read(line.substr(start));
-        const bool isDated = time.kind != DateKind::None && time.kind != DateKind::Epoch;
-        if (time.hasClock && (time.kind == dateKind || (isDated && before != ' ')))
+        if (time.hasClock && time.spelling == timeSpelling)
             return {true, start, time};
     }
     return {};

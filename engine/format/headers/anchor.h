@@ -29,6 +29,7 @@ struct Anchor {
     Kind kind = Kind::LeadingTime;
     char before = 0;
     DateKind dateKind = DateKind::None;
+    std::uint8_t timeSpelling = 0; ///< A time in another is that of another logger.
     int maxBlanks = 0;
     LevelSpelling spelling = LevelSpelling::Word;
     bool mayBeIndented = false;
@@ -43,8 +44,7 @@ struct Anchor {
         if (start > 0 && classOf(line.front()) != before)
             return {};
         const TimeMatch time = times.read({line.data() + start, line.size() - start});
-        const bool isDated = time.kind != DateKind::None && time.kind != DateKind::Epoch;
-        return {time.hasClock && (isDated || time.kind == dateKind), start, time};
+        return {time.hasClock && time.spelling == timeSpelling, start, time};
     }
 
     static constexpr char classOf(char c)

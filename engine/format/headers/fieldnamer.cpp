@@ -18,6 +18,14 @@ std::string FieldNamer::nameFor(const Column &values)
             > Half)
             return claim(label);
     }
+    // [   12.233441]
+    const auto isSeconds = [](std::string_view value) {
+        return std::ranges::count(value, '.') == 1
+               && consistsOf(value, [](char c) { return isAsciiDigit(c) || c == '.'; });
+    };
+    if (bare.share(isSeconds) > Half
+        && values.share([](std::string_view value) { return value.starts_with('['); }) > Half)
+        return claim("uptime");
     if (areMostly(ItemKind::Number))
         return claim(m_taken.contains("pid") ? "thread" : "pid");
     if (areMostly(ItemKind::Address))

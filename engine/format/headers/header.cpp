@@ -43,6 +43,7 @@ Header::Header(const Anchor &anchor, const Column &lines, TimeReader &times)
                      || anchor.before == Anchor::LevelLetter;
     start.hasSyslogTime = example.time.kind == DateKind::NoYear || priorityLength(first) > 0;
     start.hasZone = example.time.time.offsetMinutes().has_value();
+    start.lacksDate = example.time.hasClock && example.time.kind == DateKind::None;
     start.isRfc5424 = priorityLength(first) > 0 && example.start == priorityLength(first) + 2;
     start.unclosed = closerOf(m_isTimeInGroup ? first.front() : anchor.before);
     m_steps = inferSteps(rests, start, namer);
@@ -51,7 +52,8 @@ Header::Header(const Anchor &anchor, const Column &lines, TimeReader &times)
 
     const auto hasStep = [this](auto holds) { return std::ranges::any_of(m_steps, holds); };
     m_hasLevel = start.hasLevel || m_prefixLevel || hasStep([](const HeaderStep &step) {
-                     return step.kind == HeaderStep::Kind::Level;
+                     return step.kind == HeaderStep::Kind::Level
+                            || step.kind == HeaderStep::Kind::JoinedLevel;
                  });
     m_isSyslog = hasStep([](const HeaderStep &step) { return step.name == "host"; });
     const auto hasLevelWord = [&](std::string_view line) {
@@ -75,6 +77,7 @@ THRESHER_FLATTEN bool Header::read(Event &event, ReaderContext &context) const
     if (!match.isFound)
         return false;
     event.time = match.time.time;
+    event.notes.lacksDate = match.time.kind == DateKind::None;
     if (m_anchor.isInSentence) {
         event.level = levelAtStart(line);
         return true;
@@ -82,11 +85,14 @@ THRESHER_FLATTEN bool Header::read(Event &event, ReaderContext &context) const
 
     Level level = Level::None;
     const std::string_view rest = skipColumns(m_steps, restOf(line, match), level);
-    if (level == Level::None)
+    if (level == Level::None) {
         level = m_hasLevelInColumn ? levelBefore(rest, line) : levelInPrefix(line, match);
+        event.notes.hasRelayLevel = !m_hasLevel && level != Level::None;
+    }
     event.level = level == Level::None && !m_hasLevel ? levelAtStart(rest) : level;
     // Where a line ends with its time, the prefix is all that it says: `backup 2026-03-01 10:00:00`
-    if (!rest.empty() || !m_steps.empty() || m_anchor.kind != Anchor::Kind::InnerTime)
+    if (!rest.empty() || !m_steps.empty() || m_anchor.kind != Anchor::Kind::InnerTime
+        || match.start <= 2)
         event.message = trimmed(rest);
     if (m_isAccessLog) {
         if (const std::optional<Request> request = findRequest(rest)) {
@@ -101,6 +107,8 @@ bool Header::appendFields(std::string_view line, TimeReader &times,
                           std::vector<Field> &fields) const
 {
     const Anchor::Match match = m_anchor.find(line, times);
+    if (!match.isFound && behindUsualPrefix(line) && !m_prefixNames.empty())
+        appendColumnField(m_prefixNames.front(), firstItem(line), fields);
     if (!match.isFound || m_anchor.isInSentence)
         return match.isFound;
     appendPrefixFields(prefixOf(line, match), fields);
@@ -115,8 +123,7 @@ bool Header::appendFields(std::string_view line, TimeReader &times,
 
 std::optional<Output> Header::relayed(std::string_view line, ReaderContext &context) const
 {
-    // A header with a level is the logger's own.
-    if (m_hasLevel || m_anchor.isInSentence)
+    if (m_anchor.isInSentence)
         return {};
     const Anchor::Match match = m_anchor.find(line, context.times);
     Level level = Level::None;
@@ -126,10 +133,23 @@ std::optional<Output> Header::relayed(std::string_view line, ReaderContext &cont
     Output output{textFrom(line, std::min(end + 1, header.size())),
                   std::string(prefixOf(line, match))};
     output.writer += textFrom(header.substr(0, end), match.start + match.time.length);
+    output.isLogged = m_hasLevel
+                      && (level != Level::None || m_hasLevelInColumn
+                          || levelInPrefix(line, match) != Level::None);
+    // A logger may leave the request's context off the lines of a trace: `shop.api [req-7f3a]`
+    while (output.isLogged && output.writer.ends_with(']') && contains(output.writer, " ["))
+        output.writer.erase(output.writer.rfind(" ["));
     // rsyslog writes a tab as #011.
     if (output.text.starts_with("#011"))
         output.text = context.arena.join({"\t", output.text.substr(4)});
     return output;
+}
+
+std::optional<std::string_view> Header::behindUsualPrefix(std::string_view line) const
+{
+    const std::string_view item = m_usualPrefixes.empty() ? "" : firstItem(line);
+    return m_usualPrefixes.contains(item) ? std::optional(textFrom(line, item.size() + 1))
+                                          : std::nullopt;
 }
 
 std::string_view Header::prefixOf(std::string_view line, const Anchor::Match &match) const
@@ -145,12 +165,12 @@ std::string_view Header::prefixOf(std::string_view line, const Anchor::Match &ma
                       : trimmed(textFrom(line.substr(0, match.start - (opensTime ? 1 : 0)), start));
 }
 
-// A tab stays, as it may be the first of a row's delimiters.
+// A tab or `::` stays, as it may be the first of a row's delimiters.
 std::string_view Header::restOf(std::string_view line, const Anchor::Match &match) const
 {
     std::size_t end = match.start + match.time.length;
     const char next = charAt(line, end);
-    if (next == '\t')
+    if (next == '\t' || (next == ':' && charAt(line, end + 1) == ':'))
         return textFrom(line, end);
     if (next != ' '
         && (next == closerOf(m_anchor.before) || next == ']' || next == ':'
@@ -180,6 +200,13 @@ void Header::inferPrefix(const Column &prefixes, FieldNamer &namer)
             || (place->spelling == LevelSpelling::Letter && place->farthest == 0)))
         m_prefixLevel = {HeaderStep::Kind::Level, {}, place->farthest + 2, place->spelling};
 
+    for (const std::string_view item : prefixes.map(firstItem)) {
+        const ItemKind kind = kindOfItem(item);
+        if (kind == ItemKind::Bracketed || kind == ItemKind::DottedName
+            || kind == ItemKind::Identifier || levelAtStart(item) != Level::None)
+            m_usualPrefixes.emplace(item);
+    }
+
     const auto isEmpty = [](std::string_view text) { return text.empty(); };
     for (Column rests = prefixes; rests.share(isEmpty) < Half;) {
         const Column items = rests.map(firstItem);
@@ -187,7 +214,7 @@ void Header::inferPrefix(const Column &prefixes, FieldNamer &namer)
             return matchLevel(item) || matchLevel(item, LevelSpelling::Letter);
         };
         const auto isFiller = [&](std::string_view item) {
-            return kindOfItem(item) == ItemKind::Punctuation || isLevel(item)
+            return kindOfItem(item) == ItemKind::Punctuation || item == "#+" || isLevel(item)
                    || item.ends_with('=');
         };
         m_prefixNames.push_back(items.share(isFiller) == 1 ? std::string() : namer.nameFor(items));

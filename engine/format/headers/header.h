@@ -20,6 +20,11 @@ public:
     /// As RecordReader::relayed(), for a line that has this header.
     std::optional<Output> relayed(std::string_view line, ReaderContext &context) const;
 
+    /// For a line that lacks the time but starts as this header does: what follows that prefix.
+    ///     [mail] 2026-03-01 10:00:01 INFO queue scanned
+    ///     [mail] cannot open the spool folder
+    std::optional<std::string_view> behindUsualPrefix(std::string_view line) const;
+
     const Anchor &anchor() const { return m_anchor; }
     bool isAccessLog() const { return m_isAccessLog; }
     bool isSyslog() const { return m_isSyslog; }
@@ -35,6 +40,7 @@ private:
     Anchor m_anchor;
     std::optional<HeaderStep> m_prefixLevel;
     std::vector<std::string> m_prefixNames;
+    std::set<std::string, std::less<>> m_usualPrefixes; ///< The first items of the sample's.
     std::vector<HeaderStep> m_steps;
     bool m_isTimeInGroup = false; ///< The line starts with a bracket that closes after the time.
     bool m_isAccessLog = false;

@@ -57,7 +57,8 @@ ItemKind kindOfItem(std::string_view item)
     if (consistsOf(item, [](char c) { return isOneOf(c, "-|:=>*#~"); }))
         return ItemKind::Punctuation;
     const std::string_view word = valueOfItem(item);
-    if (word.empty() || (word.front() & 0x80) != 0)
+    // A code such as `%LINK-3-UPDOWN:` says what happened, and so belongs to the message.
+    if (word.empty() || (word.front() & 0x80) != 0 || word.front() == '%')
         return ItemKind::Wording;
     if (contains(word, "="))
         return ItemKind::Assignment;
@@ -91,10 +92,26 @@ std::string_view valueOfItem(std::string_view item)
     return item;
 }
 
+bool endsWithPid(std::string_view item)
+{
+    item = item.substr(0, item.find("]:"));
+    const std::size_t open = item.rfind('[');
+    return open != NotFound && open > 0 && isAsciiDigit(charAt(item, open + 1));
+}
+
+bool isClassName(std::string_view item)
+{
+    const auto startsCapitalPart = [](char dot, char next) {
+        return dot == '.' && isAsciiUpper(next);
+    };
+    return kindOfItem(item) == ItemKind::DottedName
+           && std::ranges::adjacent_find(item, startsCapitalPart) != item.end();
+}
+
 std::size_t findTagEnd(std::string_view text, int words)
 {
     constexpr std::size_t longest = 256;
-    for (std::size_t i = 1; i < std::min(text.size(), longest); ++i) {
+    for (std::size_t i = 1; i < std::min(text.size(), longest) && text[0] != '%'; ++i) {
         if (text[i] == ':') {
             if (i + 1 == text.size() || isBlank(text[i + 1]) || text[i - 1] == ']')
                 return i;

@@ -76,6 +76,12 @@ inline std::string_view takeItem(std::string_view &text)
 /// The item without its brackets, quotes and closing punctuation.
 std::string_view valueOfItem(std::string_view item);
 
+/// `sshd[71]`, with or without a colon.
+bool endsWithPid(std::string_view item);
+
+/// `org.example.Cart`
+bool isClassName(std::string_view item);
+
 /// Where the colon is that ends a tag such as `sshd[71]:` within the first `words` words.
 std::size_t findTagEnd(std::string_view text, int words);
 

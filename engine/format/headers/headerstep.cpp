@@ -38,6 +38,23 @@ std::string_view takeItemBeforeMore(std::string_view &rest)
     return item;
 }
 
+std::string_view takeName(std::string_view &rest)
+{
+    const std::string_view item = firstItem(rest);
+    return consistsOf(item, isAsciiLetter) || item.size() == rest.size() ? std::string_view()
+                                                                         : takeItem(rest);
+}
+
+std::string_view takeJoinedLevel(std::string_view &rest, Level &level)
+{
+    const JoinedLevel found = findJoinedLevel(rest);
+    if (found.level == Level::None)
+        return {};
+    level = found.level;
+    const std::string_view before = take(rest, found.start, found.end - found.start);
+    return textFrom(before, before.find_first_not_of(':'));
+}
+
 std::string_view takeCell(const HeaderStep &step, std::string_view &rest)
 {
     const std::size_t end = step.text.size() == 1 ? rest.find(step.text[0]) : rest.find(step.text);
@@ -83,6 +100,10 @@ std::string_view takeColumn(const HeaderStep &step, std::string_view &rest, Leve
         return takeLevel(step, rest, level);
     case Kind::Group:
         return rest.starts_with(step.text[0]) ? take(rest, groupLength(rest)) : std::string_view();
+    case Kind::JoinedLevel:
+        return takeJoinedLevel(rest, level);
+    case Kind::Name:
+        return takeName(rest);
     case Kind::Item:
         return takeItemBeforeMore(rest);
     case Kind::Number:
@@ -122,7 +143,10 @@ Q_NEVER_INLINE SoughtLevel seekLevel(std::string_view text, int reach, LevelSpel
         // A word between separators is a column as plainly as one in capitals: `shop - info - up`
         const bool isSetApart =
             kindOfItem(firstWord(afterGap(rest, match.length))) == ItemKind::Punctuation;
-        if (match && (items == 0 || match.isMarked || isSetApart))
+        // `SSL_accept failed: error:1408:SSL routines` has a code, and no level.
+        const bool isInCode = match && isAsciiLower(rest.front()) && rest[match.length - 1] == ':'
+                              && isAsciiWordCharacter(charAt(rest, match.length));
+        if (match && (items == 0 || (match.isMarked && !isInCode) || isSetApart))
             return {match, text.size() - rest.size(), items};
     }
     return {};

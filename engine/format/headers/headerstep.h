@@ -15,7 +15,9 @@ struct HeaderStep {
     enum class Kind : std::uint8_t {
         Level, ///< After at most `reach` other items.
         Group, ///< In the brackets that `text` opens.
+        JoinedLevel, ///< As findJoinedLevel() finds it.
         Item,
+        Name, ///< An item that is more than letters, as the first word of a message rarely is.
         Number,
         Separator, ///< `text` itself.
         Cell, ///< Up to `text`, within `reach` words.

@@ -53,6 +53,11 @@ bool standsApart(const Sighting &sighting, LevelSpelling spelling)
         return sighting.text.front() == '*';
     if (spelling == LevelSpelling::Letter)
         return match.length > 1 || !consistsOf(firstWord(withoutIndent(after)), isAsciiLower);
+    // FAIL LOGIN: no such user
+    const std::string_view next = valueOfItem(firstWord(textFrom(after, 1)));
+    if (match.isEverydayWord && after.starts_with(' ') && next.size() > 1
+        && consistsOf(next, isAsciiUpper))
+        return false;
     const bool isFollowedByGap = after.starts_with("  ") || !after.starts_with(' ')
                                  || kindOfItem(firstWord(after.substr(1))) == ItemKind::Punctuation;
     return match.isMarked || isFollowedByGap

@@ -87,8 +87,10 @@ Result<Layout> patternLayout(const QString &pattern)
         return usageError(Tr::tr("The line pattern is not a valid regular expression: %1.")
                               .arg(QString::fromStdString(compiled->error())));
     }
-    return makeLayout<PatternReader>(Tr::tr("Your pattern"), LooseLines::Continue,
-                                     Pattern(std::move(compiled)));
+    Layout layout = makeLayout<PatternReader>(Tr::tr("Your pattern"), LooseLines::Continue,
+                                              Pattern(std::move(compiled)));
+    layout.guests = Guests::None;
+    return layout;
 }
 
 } // namespace thresher::parsing

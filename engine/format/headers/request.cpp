@@ -19,8 +19,12 @@ std::optional<std::string_view> takeQuoted(std::string_view &text)
     const std::size_t open = text.find('"');
     if (open == NotFound)
         return {};
+    // Apache escapes quotes and backslashes: "GET /a\\" 404
+    const auto isEscaped = [&](std::size_t at) {
+        return (at - text.find_last_not_of('\\', at - 1)) % 2 == 0;
+    };
     std::size_t close = text.find('"', open + 1);
-    while (close != NotFound && text[close - 1] == '\\')
+    while (close != NotFound && isEscaped(close))
         close = text.find('"', close + 1);
     if (close == NotFound)
         return {};
@@ -29,11 +33,29 @@ std::optional<std::string_view> takeQuoted(std::string_view &text)
     return quoted;
 }
 
-/// Proxies write the status before the request.
+/// Proxies write the status before the request. HAProxy has it after its timers, and writes -1
+/// where there was no answer: `10/0/30/-1/109 -1 212`
 std::string_view firstStatusIn(std::string_view text)
 {
+    for (std::string_view previous; !text.empty();) {
+        const std::string_view word = takeWord(text);
+        if (isStatus(word) || (word == "-1" && std::ranges::count(previous, '/') >= 2))
+            return word;
+        previous = word;
+    }
+    return {};
+}
+
+/// Proxies write the client with its port: `192.0.2.1:33317`, `2001:db8::5:50718`
+std::string_view firstEndpointIn(std::string_view text)
+{
     while (!text.empty()) {
-        if (const std::string_view word = takeWord(text); isStatus(word))
+        const std::string_view word = takeWord(text);
+        const std::size_t colon = word.rfind(':');
+        const std::string_view address = word.substr(0, colon);
+        if (colon != NotFound && consistsOf(word.substr(colon + 1), isAsciiDigit)
+            && consistsOf(address, [](char c) { return isHexDigit(c) || isOneOf(c, ".:[]"); })
+            && (std::ranges::count(address, '.') == 3 || std::ranges::count(address, ':') >= 2))
             return word;
     }
     return {};
@@ -77,6 +99,33 @@ std::string_view phraseOf(std::string_view status)
         ->second;
 }
 
+/// `TCP_DENIED/403 4099 GET http://a/b`, `POST /a => generated 47 bytes in 9 msecs (HTTP/1.1 200)`
+std::optional<Request> findBareRequest(std::string_view text)
+{
+    constexpr int reach = 5; // Words before the method.
+    Request request;
+    std::string_view beforeSize;
+    for (int words = 0; words <= reach && !text.empty(); ++words) {
+        const std::string_view word = takeWord(text);
+        if (word.size() < 3 || !consistsOf(word, isAsciiUpper)) {
+            beforeSize = std::exchange(request.size, word);
+            continue;
+        }
+        request.method = word;
+        request.target = takeWord(text);
+        const std::size_t protocol = text.starts_with("=> ") ? text.find("(HTTP/") : NotFound;
+        if (protocol != NotFound) {
+            text.remove_prefix(protocol + 1);
+            request.protocol = takeWord(text);
+            request.status = takeUntil(text, ')');
+        } else if (contains(beforeSize, "/") && consistsOf(request.size, isAsciiDigit)) {
+            request.status = beforeSize.substr(beforeSize.rfind('/') + 1);
+        }
+        return isStatus(request.status) ? std::optional(request) : std::nullopt;
+    }
+    return {};
+}
+
 std::string_view pathOf(std::string_view target)
 {
     return target.substr(0, target.find('?'));
@@ -89,16 +138,20 @@ std::optional<Request> findRequest(std::string_view text)
     std::string_view rest = text;
     std::optional<std::string_view> line = takeQuoted(rest);
     if (!line)
-        return {};
+        return findBareRequest(text);
     const std::string_view before(text.data(), line->data());
-    Request request;
+    Request request{.before = before};
     request.method = takeWord(*line);
     const std::size_t protocol = line->rfind(" HTTP/");
     request.target = line->substr(0, protocol);
     request.protocol = protocol == NotFound ? std::string_view() : line->substr(protocol + 1);
     const bool isWellFormed = protocol != NotFound && consistsOf(request.method, isAsciiUpper);
-    if (isStatus(firstWord(rest)) && (isWellFormed || before.size() == 1)) {
+    // Envoy writes 0 where there was no answer, and flags after the status: `503 UF,URX 0 91`
+    if ((isStatus(firstWord(rest)) && (isWellFormed || before.size() == 1))
+        || (isWellFormed && firstWord(rest) == "0")) {
         request.status = takeWord(rest);
+        if (consistsOf(firstWord(rest), [](char c) { return isAsciiUpper(c) || c == ','; }))
+            request.flags = takeWord(rest);
         while (firstWord(rest) == "-" && !withoutIndent(rest.substr(1)).starts_with('"')
                && rest.size() > 1)
             takeWord(rest);
@@ -135,12 +188,20 @@ void appendRequestFields(const Request &request, std::vector<Field> &fields)
         if (!value.empty() && value != "-")
             fields.push_back({name, value});
     };
+    if (std::ranges::find(fields, "client", &Field::name) == fields.end()) {
+        const std::string_view client = firstEndpointIn(request.before);
+        const std::size_t colon = std::min(client.rfind(':'), client.size());
+        add("client",
+            client.starts_with('[') ? client.substr(1, colon - 2) : client.substr(0, colon));
+        add("client_port", textFrom(client, colon + 1));
+    }
     add("method", request.method);
     add("path", pathOf(request.target));
     add("query", textFrom(request.target, pathOf(request.target).size() + 1));
     add("protocol", request.protocol);
     add("status", request.status);
-    add("size", request.size);
+    add("flags", request.flags);
+    add("size", consistsOf(request.size, isAsciiDigit) ? request.size : "");
     if (std::string_view rest = request.rest; rest.starts_with('"')) {
         add("referer", takeQuoted(rest).value_or(""));
         add("agent", takeQuoted(rest).value_or(""));

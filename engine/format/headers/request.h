@@ -16,9 +16,12 @@ struct Request {
     std::string_view status;
     std::string_view size;
     std::string_view rest; ///< What follows the size.
+    std::string_view flags; ///< Envoy's, which say why there was no proper answer.
+    std::string_view before; ///< What precedes the request.
 };
 
-/// Finds a quoted request such as `"GET / HTTP/1.1"`, with the status after or before it.
+/// Finds a quoted request such as `"GET / HTTP/1.1"`, with the status after or before it, or a bare
+/// one as Squid and uWSGI write it.
 std::optional<Request> findRequest(std::string_view text);
 
 /// `GET /a 404 Not Found`, so that requests cluster by route and outcome.

@@ -2,6 +2,7 @@
 
 #include "format/headers/headerdraft.h"
 #include "format/headers/levelinference.h"
+#include "format/headers/loneheader.h"
 #include "format/systems/textrules.h"
 #include "format/times/writtentime.h"
 
@@ -60,14 +61,6 @@ bool isName(std::string_view item)
            || kind == ItemKind::SourceLine;
 }
 
-/// `sshd[71]`, with or without a colon.
-bool endsWithPid(std::string_view item)
-{
-    item = item.substr(0, item.find("]:"));
-    const std::size_t open = item.rfind('[');
-    return open != NotFound && open > 0 && isAsciiDigit(charAt(item, open + 1));
-}
-
 bool startsWithTag(std::string_view text)
 {
     return findTagEnd(text, 1) != NotFound;
@@ -103,9 +96,34 @@ public:
 private:
     bool addAny()
     {
-        return addLevel(0) || addSecondTime() || addHostAndTag() || addLevel(LevelReach)
-               || addClosingBracket() || addGroup() || addSeparator() || addTag()
-               || addCellBeforeSeparator() || addWord();
+        // The first time that has a date counts, so that header is left to GuestReader.
+        const auto hasDatedHeader = [](std::string_view rest) {
+            const std::optional<LoneHeader> header = peelHeader(rest);
+            return header && header->isDated;
+        };
+        if (m_state.lacksDate && rests().share(hasDatedHeader) > NearlyAll)
+            return false;
+        return addLevel(0) || addJoinedLevel() || addSecondTime() || addHostAndTag()
+               || (!hasSomeInnerHeaders() && addPlainColumn());
+    }
+
+    bool addPlainColumn()
+    {
+        return addLevel(LevelReach) || addClosingBracket() || addGroup() || addSeparator()
+               || addTag() || addCellBeforeSeparator() || addWord();
+    }
+
+    /// Where only some of the programs behind a relay have a header, that is no column of the log:
+    ///     2026-03-01T10:00:00Z fetching packages
+    ///     2026-03-01T10:00:01Z 26/03/01 10:00:01 WARN shelf is full
+    bool hasSomeInnerHeaders() const
+    {
+        const double share = rests().share([](std::string_view rest) {
+            const std::optional<LoneHeader> header =
+                hasClockDigits(rest) ? peelHeader(rest) : std::nullopt;
+            return header && header->isTimeFirst && header->level != Level::None;
+        });
+        return !m_state.hasLevel && share > 1 - NearlyAll;
     }
 
     /// After a tag or a logger's separator comes the message, but for the plainest of columns.
@@ -123,9 +141,11 @@ private:
     ///     2026-03-01 10:00:00.1234|INFO|Shop.Program|Hello world
     void addCells()
     {
-        const std::string delimiter(
-            rests().map([](std::string_view rest) { return rest.substr(0, 1); }).commonest());
-        if (delimiter.empty() || !isOneOf(delimiter[0], "|\t,;"))
+        const auto delimiterOf = [](std::string_view rest) {
+            return rest.substr(0, rest.starts_with("::") ? 2 : 1);
+        };
+        const std::string delimiter(rests().map(delimiterOf).commonest());
+        if (delimiter != "::" && (delimiter.empty() || !isOneOf(delimiter[0], "|\t,;")))
             return;
         const HeaderStep cell{Kind::Cell, delimiter};
         add(cell);
@@ -176,6 +196,15 @@ private:
         if (shareAfter(':') > NearlyAll && attempt({Kind::Cell, ":", 1}).share > NearlyAll)
             addLast({Kind::Cell, ":", 1}, "logger");
         return true;
+    }
+
+    /// `2026-03-11 20:40:44 UTC:[local]:pat@shop:[12790]:LOG:  duration: 0.212 ms`
+    bool addJoinedLevel()
+    {
+        if (m_state.hasLevel || attempt({Kind::JoinedLevel}).share <= NearlyAll)
+            return false;
+        m_state.hasLevel = true;
+        return addLast({Kind::JoinedLevel}, "component");
     }
 
     /// As a request's id or a user's name does, which only some lines have:
@@ -289,7 +318,29 @@ private:
         const bool hasPid = trial.values.share([](std::string_view tag) {
             return endsWithPid(tag) || tag.ends_with(')');
         }) > Half;
-        return (areNames || areColumn) && addLast(step, hasPid ? "program" : "logger");
+        return (areNames || areColumn || areClasses(trial))
+               && addLast(step, hasPid ? "program" : "logger");
+    }
+
+    /// Capitalised words before a colon are classes if every line has one, they differ, and one of
+    /// them starts different sentences:
+    ///     INFO Scheduler: starting task 1
+    ///     WARN Scheduler: task 1 is slow
+    bool areClasses(const Trial &trial) const
+    {
+        const auto isCapitalised = [](std::string_view tag) {
+            return isAsciiUpper(tag.front()) && !matchLevel(tag);
+        };
+        const std::string_view commonest = trial.values.commonest();
+        const Column sentences = rests()
+                                     .where([&](std::string_view rest) {
+                                         return valueOfItem(firstWord(rest)) == commonest;
+                                     })
+                                     .map(afterItem);
+        const auto isWording = [](std::string_view word) { return countPlainWords(word) > 0; };
+        return previousIs(Kind::Level) && trial.share == 1 && trial.values.share(isCapitalised) == 1
+               && trial.values.distinctCount() > 1
+               && sentences.map(firstWord).where(isWording).distinctCount() > 1;
     }
 
     /// `10:00:00 ERROR c.shop.Cart - checkout failed`
@@ -317,30 +368,34 @@ private:
         const Column after = rests().map(afterItem);
         if (items().share(endsWithPid) > NearlyAll)
             return addLast({Kind::Item}, "logger");
-        if (m_hasCells || after.share(isEmpty) > 1 - NearlyAll)
+        // A column before an empty message still has its blank.
+        const auto isLastWord = [](std::string_view rest) {
+            return firstItem(rest).size() == rest.size();
+        };
+        if (m_hasCells || rests().share(isLastWord) > 1 - NearlyAll)
             return false;
         const auto isPadded = [](std::string_view rest) {
             const std::string_view gap = textFrom(rest, firstItem(rest).size());
             return gap.starts_with("  ") || gap.starts_with('\t');
         };
-        const auto isClass = [](std::string_view item) {
-            const auto startsCapitalPart = [](char dot, char next) {
-                return dot == '.' && isAsciiUpper(next);
-            };
-            return kindOfItem(item) == ItemKind::DottedName
-                   && std::ranges::adjacent_find(item, startsCapitalPart) != item.end();
-        };
         if (shareOfItems(ItemKind::SourceLine) > NearlyAll)
-            return addLast({Kind::Item});
-        if (items().share(isClass) > Most
-            || (rests().share(isPadded) > NearlyAll && shareOfItems(ItemKind::Assignment) == 0))
+            return addLast({Kind::Name});
+        if (rests().share(isPadded) > NearlyAll && shareOfItems(ItemKind::Assignment) == 0)
             return add({Kind::Item});
+        if (items().share(isClassName) > Most)
+            return add({Kind::Name});
         if (doubtfulCount() >= MaxDoubtfulSteps)
             return false;
         const bool isNumber = shareOfItems(ItemKind::Number) > NearlyAll;
         if (isNumber || shareOfItems(ItemKind::DottedName) > NearlyAll) {
-            const HeaderStep step{isNumber ? Kind::Number : Kind::Item};
-            return hasVariety(after) && doubtfulCount() == 0 ? add(step) : addDoubtful(step);
+            const HeaderStep step{isNumber ? Kind::Number : Kind::Name};
+            // Loggers come right after the level, and each has several things to say.
+            const bool isLogger = !isNumber && previousIs(Kind::Level)
+                                  && items().distinctCount() > 1
+                                  && items().distinctCount() * 2 <= rests().size()
+                                  && after.map(firstWord).distinctCount() > items().distinctCount();
+            return (hasVariety(after) || isLogger) && doubtfulCount() == 0 ? add(step)
+                                                                           : addDoubtful(step);
         }
         const auto isCode = [](std::string_view item) {
             return isName(item) || consistsOf(item, isAsciiUpper) || item == "-";

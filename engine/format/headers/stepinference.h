@@ -10,6 +10,7 @@ struct HeaderStart {
     bool hasLevel = false;
     bool hasSyslogTime = false;
     bool hasZone = false;
+    bool lacksDate = false; ///< Its time is one of day only.
     bool isRfc5424 = false;
     char unclosed = 0; ///< The closing bracket that is still to come.
 };

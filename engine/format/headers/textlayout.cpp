@@ -1,5 +1,6 @@
 #include "core/tr.h"
 #include "format/headers/header.h"
+#include "format/headers/loneheader.h"
 #include "format/layouts.h"
 #include "format/systems/textrules.h"
 #include "format/systems/trace.h"
@@ -9,7 +10,11 @@ namespace thresher::parsing {
 namespace {
 
 /// Every line without a header is tried against each of them.
-constexpr std::size_t MaxHeaders = 3;
+constexpr std::size_t MaxHeaders = 6;
+
+/// How many lines without a header an event takes where headers are no sure sign, as `[INFO]` in a
+/// build log is not: other programs print between them.
+constexpr std::size_t WeaklyClaimedLines = 30;
 
 /// With fewer lines at the margin, an indent is part of the layout and continues nothing.
 constexpr double LeastFlushShare = 0.1;
@@ -30,10 +35,15 @@ public:
 
     Opening open(Event &event) override
     {
-        if (readHeader(event))
-            return Opening::Record;
-        const Opening opening = openWithoutHeader(event);
-        return opening == Opening::Loose && readPasted(event) ? Opening::Record : opening;
+        const std::string_view line = event.message;
+        if (const Header *header = readHeader(event)) {
+            if (event.level != Level::None || !header->hasLevel() || !isOfAnotherLogger(line))
+                return Opening::Record;
+            event.message = line;
+            event.time = {};
+            return Opening::Loose;
+        }
+        return openWithoutHeader(event);
     }
 
     bool joins(std::string_view previous, std::string_view line) override
@@ -53,23 +63,16 @@ public:
             if (header.anchor().find(line, m_context.times).isFound)
                 return header.relayed(line, m_context);
         }
-        return {};
+        const std::optional<std::string_view> rest = behindUsualPrefix(line);
+        return rest ? std::optional(Output{*rest}) : std::nullopt;
     }
 
     Result<bool> complete(Event &event) override
     {
-        const bool hasHeader = open(event) == Opening::Record;
-        const std::string_view later = textFrom(event.raw, firstLine(event.raw).size() + 1);
-        const LevelMatch level =
-            hasHeader && event.level == Level::None ? matchJavaLoggingLevel(later) : LevelMatch();
-        if (level && countPlainWords(event.message) <= 1) {
-            Event body{later, withoutIndent(textFrom(firstLine(later), level.length))};
-            extendMessage(body, m_context.arena);
-            event.level = level.level;
-            event.message = body.message;
-        } else {
+        if (open(event) == Opening::Record)
+            extendHeadedMessage(event, m_context.arena);
+        else
             extendMessage(event, m_context.arena);
-        }
         return true;
     }
 
@@ -82,13 +85,49 @@ public:
     }
 
 private:
-    bool readHeader(Event &event)
+    const Header *readHeader(Event &event)
     {
         for (const Header &header : m_layout.headers) {
             if (header.read(event, m_context))
-                return true;
+                return &header;
         }
-        return false;
+        return nullptr;
+    }
+
+    /// For a line that has the usual time but not the usual level.
+    static bool isOfAnotherLogger(std::string_view line)
+    {
+        const std::optional<LoneHeader> header =
+            mayHaveHeader(line) ? peelHeader(line) : std::nullopt;
+        return header && (header->level != Level::None || header->isSyslog || header->request);
+    }
+
+    std::optional<std::string_view> behindUsualPrefix(std::string_view line) const
+    {
+        return m_layout.headers.empty() ? std::nullopt
+                                        : m_layout.headers.front().behindUsualPrefix(line);
+    }
+
+    /// A record can follow a progress bar that has no line end.
+    bool readBehindProgressBar(Event &event)
+    {
+        Event behind = event;
+        behind.message = withoutProgressBar(event.message);
+        if (behind.message.size() == event.message.size() || behind.message.empty()
+            || !readAnyHeader(behind))
+            return false;
+        event = behind;
+        return true;
+    }
+
+    bool readAnyHeader(Event &event)
+    {
+        if (readHeader(event))
+            return true;
+        const std::optional<LoneHeader> header = peelHeader(event.message);
+        if (header)
+            header->applyTo(event, m_context);
+        return header.has_value();
     }
 
     /// Lines copied from a web page or a chat can have no-break spaces for their blanks.
@@ -100,7 +139,7 @@ private:
         Event spaced = event;
         spaced.message =
             m_context.arena.store(toQString(event.message).replace(QChar::Nbsp, ' ').toStdString());
-        if (!readHeader(spaced) && !readPlainLine(spaced, m_context.times))
+        if (!readAnyHeader(spaced))
             return false;
         event = spaced;
         return true;
@@ -111,17 +150,17 @@ private:
         const std::string_view line = event.message;
         if (isToolBanner(line))
             return Opening::Header;
-        if (const std::size_t priority = priorityLength(line)) {
-            event.level = levelOfPriority(valueOfDigits(line.substr(1, priority - 2)));
-            event.message.remove_prefix(priority);
-            if (const std::optional<FoundTime> found = findTime(line))
-                event.time = m_context.times.read(line.substr(found->start)).time;
-            return Opening::Record;
-        }
-        if (readPlainLine(event, m_context.times))
+        if (readPasted(event) || readBehindProgressBar(event))
             return Opening::Record;
         event.level = levelAtStart(line);
-        return Opening::Loose;
+        const std::optional<std::string_view> rest = behindUsualPrefix(line);
+        if (!rest || isBlankLine(*rest) || isTraceLine(*rest) || isBlank(rest->front())
+            || (mayHaveHeader(line) && peelHeader(line)))
+            return Opening::Loose;
+        event.message = trimmed(*rest);
+        if (event.level == Level::None)
+            event.level = levelAtStart(event.message);
+        return Opening::Record;
     }
 
     ReaderContext &m_context;
@@ -168,6 +207,15 @@ std::vector<Header> inferHeaders(Column lines, TimeReader &times)
     return headers;
 }
 
+/// A log that is written by one logger has times, and has them on most lines or from its start.
+bool areSureHeaders(const Header &main, const Column &headed, const Column &all)
+{
+    constexpr std::ptrdiff_t titleLines = 5;
+    return main.anchor().kind <= Anchor::Kind::InnerTime
+           && (shareOf(headed.size(), all.size()) >= Half
+               || std::ranges::find(all, *headed.begin()) - all.begin() < titleLines);
+}
+
 QString describe(const TextLayout &layout)
 {
     if (layout.headers.empty())
@@ -187,7 +235,7 @@ QString describe(const TextLayout &layout)
 Layout linesLayout()
 {
     return {Tr::tr("Lines"), LooseLines::AreEvents,
-            [](ReaderContext &) { return std::make_unique<LineReader>(); }};
+            [](ReaderContext &) { return std::make_unique<LineReader>(); }, Guests::None};
 }
 
 Fit fitText(const Sample &sample)
@@ -221,8 +269,13 @@ Fit fitText(const Sample &sample)
     const LooseLines looseLines =
         layout.claimsLooseLines ? LooseLines::Continue : LooseLines::AreEvents;
     const QString description = describe(layout);
-    fit.layout = withPayloads(makeLayout<TextReader>(description, looseLines, std::move(layout)),
-                              starts, times, Payloads::AlsoWholeLines);
+    const bool isSure =
+        !layout.headers.empty() && areSureHeaders(layout.headers.front(), headed, examined);
+    const bool isSyslog = std::ranges::any_of(layout.headers, &Header::isSyslog);
+    fit.layout = makeLayout<TextReader>(description, looseLines, std::move(layout));
+    fit.layout->hasSyslogEscapes = isSyslog;
+    if (!isSure)
+        fit.layout->claimedLines = WeaklyClaimedLines;
     return fit;
 }
 

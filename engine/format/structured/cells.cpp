@@ -63,7 +63,7 @@ bool splitCells(std::string_view row, char delimiter, std::vector<std::string_vi
             cells.push_back(trimmed({row.data(), rest.data() + std::min(end, rest.size())}));
         if (end == NotFound)
             return true;
-        row = rest.substr(end + 1);
+        row = delimiter == ' ' ? withoutIndent(rest.substr(end)) : rest.substr(end + 1);
     }
 }
 

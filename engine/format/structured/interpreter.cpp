@@ -10,8 +10,9 @@ namespace thresher::parsing {
 void Interpreter::read(const Record &record, Event &event)
 {
     choose(record);
-    event.time = readTime();
-    event.level = readLevel();
+    event.time = readTime(record);
+    event.level = readLevel(record);
+    event.notes.hasRelayLevel = chosen(Role::Level) && isRelayLevelKey(chosen(Role::Level)->name);
     event.message = readMessage(record);
     if (event.level == Level::None && chosen(Role::Message))
         event.level = levelAtStart(event.message);
@@ -24,8 +25,8 @@ void Interpreter::read(const Record &record, Event &event)
 void Interpreter::appendOthers(const Record &record, std::vector<Field> &fields)
 {
     choose(record);
-    readTime();
-    readLevel();
+    readTime(record);
+    readLevel(record);
     std::ranges::copy_if(record, std::back_inserter(fields),
                          [this](const Field &field) { return !isUsedUp(field); });
 }
@@ -44,7 +45,8 @@ const Interpreter::KnownKey &Interpreter::lookUp(std::string_view key)
         m_seenKeys.clear();
     const auto [entry, isNew] = m_seenKeys.try_emplace(m_text.assign(key));
     if (isNew)
-        entry->second = {entry->first, m_keys.meaningOf(key), mayTellOutcome(key)};
+        entry->second = {entry->first, m_keys.meaningOf(key), mayTellOutcome(key),
+                         specificationShownBy(key)};
     return entry->second;
 }
 
@@ -53,46 +55,104 @@ void Interpreter::choose(const Record &record)
     if (m_knownKeys.size() < record.size())
         m_knownKeys.resize(record.size());
     m_chosen = {};
+    m_specification = Specification::None;
     std::array<std::uint8_t, RoleCount> ranks{};
     for (std::size_t i = 0; i < record.size(); ++i) {
         KnownKey &known = m_knownKeys[i];
         if (known.key != record[i].name)
             known = lookUp(record[i].name);
+        m_specification = std::max(m_specification, known.specification);
         const auto role = static_cast<std::size_t>(known.meaning.role);
         if (!record[i].value.empty() && (!m_chosen[role] || known.meaning.rank < ranks[role])) {
             m_chosen[role] = &record[i];
             ranks[role] = known.meaning.rank;
         }
     }
+    if (m_specification != Specification::None)
+        chooseReserved(record);
 }
 
-// A field that turns out to hold no time, or no level, is left as an ordinary one.
-Timestamp Interpreter::readTime()
+void Interpreter::chooseReserved(const Record &record)
+{
+    for (const Role role : {Role::Time, Role::Level, Role::Message}) {
+        // Without a level of its own, such a record has none of the user's either.
+        if (role == Role::Level)
+            chosen(role) = nullptr;
+        for (const std::string_view key : reservedKeys(m_specification, role)) {
+            const auto field = std::ranges::find(record, key, &Field::name);
+            if (field != record.end() && !field->value.empty()) {
+                chosen(role) = &*field;
+                break;
+            }
+        }
+    }
+}
+
+/// Passes `role` on to the next best key, and leaves the one that had it as an ordinary field.
+bool Interpreter::chooseNext(const Record &record, Role role)
+{
+    if (!chosen(role))
+        return false;
+    const auto orderOf = [&](const Field *field) {
+        return std::pair(m_knownKeys[field - record.data()].meaning.rank, field);
+    };
+    const auto failed = orderOf(std::exchange(chosen(role), nullptr));
+    for (const Field &field : record) {
+        const bool isCandidate = m_knownKeys[&field - record.data()].meaning.role == role
+                                 && !field.value.empty() && orderOf(&field).first > failed.first;
+        if (isCandidate && (!chosen(role) || orderOf(&field) < orderOf(chosen(role))))
+            chosen(role) = &field;
+    }
+    return chosen(role) != nullptr;
+}
+
+Timestamp Interpreter::readTime(const Record &record)
 {
     const std::string_view date = valueOf(Role::Date);
-    const std::string_view clock = valueOf(Role::Time);
-    const bool isSplit = !date.empty() && (charAt(clock, 1) == ':' || charAt(clock, 2) == ':');
-    if (isSplit)
-        return m_context.times.readValue(m_text.assign(date).append(" ").append(clock));
-    Timestamp time =
-        m_keys.hasDayNumbers() ? timeOfDayNumber(clock) : m_context.times.readValue(clock);
-    if (time.isNull()) {
-        chosen(Role::Time) = nullptr;
-        time = m_context.times.readValue(date);
-    }
-    if (time.isNull() || chosen(Role::Time))
+    do {
+        const std::string_view clock = valueOf(Role::Time);
+        // date=2026-03-01 time=10:00:00
+        if (!date.empty() && (charAt(clock, 1) == ':' || charAt(clock, 2) == ':'))
+            return readInZone(date, clock);
+        const Timestamp time =
+            m_keys.hasDayNumbers() ? timeOfDayNumber(clock) : readInZone({}, clock);
+        if (!time.isNull()) {
+            chosen(Role::Date) = nullptr;
+            return time;
+        }
+    } while (chooseNext(record, Role::Time));
+    const Timestamp time = readInZone({}, date);
+    if (time.isNull())
         chosen(Role::Date) = nullptr;
     return time;
 }
 
-Level Interpreter::readLevel()
+/// A time that has no offset takes the one under a key of its own: `time=12:16:08 tz="+0200"`
+Timestamp Interpreter::readInZone(std::string_view date, std::string_view clock)
 {
-    const std::string_view value = valueOf(Role::Level);
-    const bool isTerseNumber =
-        !value.empty() && chosen(Role::Level)->name.size() == 1 && isAsciiDigit(value[0]);
-    if (const Level level = isTerseNumber ? Level::None : levelOfValue(value); level != Level::None)
-        return level;
-    chosen(Role::Level) = nullptr;
+    const std::string_view zone = consistsOf(clock, isAsciiDigit) ? "" : valueOf(Role::Zone);
+    if (date.empty() && zone.empty())
+        return m_context.times.readValue(clock);
+    m_text.assign(date).append(" ").append(clock).append(" ").append(zone);
+    const Timestamp time = m_context.times.readValue(m_text);
+    return time.isNull() && date.empty() ? m_context.times.readValue(clock) : time;
+}
+
+Level Interpreter::readLevel(const Record &record)
+{
+    for (bool isBest = true; chosen(Role::Level); isBest = false) {
+        const auto [name, value] = *chosen(Role::Level);
+        // Under `s`, or under a second choice such as `priority`, a number can be anything.
+        const bool mayBeNumber = name.size() > 1 && (isBest || contains(name, "evel"));
+        const Level level = mayBeNumber || !isAsciiDigit(value[0])
+                                ? levelOnScale(value, m_keys.levelScale())
+                                : Level::None;
+        if (level != Level::None)
+            return level;
+        chooseNext(record, Role::Level);
+    }
+    if (m_specification == Specification::Serilog)
+        return Level::Info;
     const std::string_view number = valueOf(Role::SeverityNumber);
     return number.size() <= 2 && consistsOf(number, isAsciiDigit)
                ? levelOfSeverityNumber(valueOfDigits(number))
@@ -170,12 +230,18 @@ std::string_view Interpreter::describe(const Record &record)
     return m_context.arena.store(m_text);
 }
 
+Timestamp firstDatedTimeIn(std::string_view text, TimeReader &times)
+{
+    const std::optional<FoundTime> found = findTime(text);
+    if (!found || found->time.kind == DateKind::None || found->time.kind == DateKind::Epoch)
+        return {};
+    return times.read(text.substr(found->start)).time;
+}
+
 void readBrokenRecord(Event &event, TimeReader &times)
 {
     event.message = event.raw;
-    const std::optional<FoundTime> found = findTime(event.raw);
-    if (found && found->time.kind != DateKind::None && found->time.kind != DateKind::Epoch)
-        event.time = times.read(event.raw.substr(found->start)).time;
+    event.time = firstDatedTimeIn(event.raw, times);
 }
 
 } // namespace thresher::parsing

@@ -2,6 +2,7 @@
 
 #include "format/framing/recordreader.h"
 #include "format/structured/keys.h"
+#include "format/systems/recordrules.h"
 
 namespace thresher::parsing {
 
@@ -18,6 +19,10 @@ public:
     /// The record's values must hold as long as the event does.
     void read(const Record &record, Event &event);
 
+    /// Whether the latest record had a key for its message, and for its level.
+    bool hasMessage() { return chosen(Role::Message) != nullptr; }
+    bool hasLevel() { return chosen(Role::Level) != nullptr; }
+
     /// Appends the fields that read() does not use up.
     void appendOthers(const Record &record, std::vector<Field> &fields);
 
@@ -26,6 +31,7 @@ private:
         std::string key;
         KeyMeaning meaning;
         bool mayTellOutcome = false;
+        Specification specification = Specification::None;
     };
 
     const Field *&chosen(Role role) { return m_chosen[static_cast<std::size_t>(role)]; }
@@ -36,8 +42,11 @@ private:
     bool isUsedUp(const Field &field);
     const KnownKey &lookUp(std::string_view key);
     void choose(const Record &record);
-    Timestamp readTime();
-    Level readLevel();
+    void chooseReserved(const Record &record);
+    bool chooseNext(const Record &record, Role role);
+    Timestamp readTime(const Record &record);
+    Timestamp readInZone(std::string_view date, std::string_view clock);
+    Level readLevel(const Record &record);
     Level impliedLevel(const Record &record);
     std::string_view reason(std::string_view message);
     std::string_view readMessage(const Record &record);
@@ -49,8 +58,12 @@ private:
     /// Those of the latest record, by their place. Most records repeat the keys before them.
     std::vector<KnownKey> m_knownKeys;
     std::array<const Field *, RoleCount> m_chosen{};
+    Specification m_specification = Specification::None; ///< Of the latest record.
     std::string m_text;
 };
+
+/// The first time in `text`, if it has a date and a clock.
+Timestamp firstDatedTimeIn(std::string_view text, TimeReader &times);
 
 /// Keeps a record that breaks its format as text, with the first time that it holds.
 void readBrokenRecord(Event &event, TimeReader &times);

@@ -106,9 +106,10 @@ private:
 
 class ArrayFormat final : public Format {
 public:
-    ArrayFormat(JsonArray array, std::shared_ptr<const Format> lines)
+    ArrayFormat(JsonArray array, std::shared_ptr<const Format> lines, StretchEnd end)
         : m_array(std::move(array))
         , m_lines(std::move(lines))
+        , m_end(std::move(end))
     {
     }
 
@@ -123,6 +124,11 @@ public:
                                             : m_lines->lastBoundary(m_array.toLines(bytes, buffer));
     }
 
+    Cut reach(std::string_view bytes, Place place) const override
+    {
+        return m_end.find(bytes, place);
+    }
+
     std::unique_ptr<Parser> createParser() const override
     {
         return std::make_unique<ArrayParser>(m_array, m_lines->createParser());
@@ -131,6 +137,7 @@ public:
 private:
     JsonArray m_array;
     std::shared_ptr<const Format> m_lines;
+    StretchEnd m_end;
 };
 
 } // namespace
@@ -175,9 +182,15 @@ std::string_view JsonArray::toLines(std::string_view bytes, std::string &lines) 
     return {lines.data(), bytes.size()};
 }
 
-std::shared_ptr<const Format> JsonArray::formatAround(std::shared_ptr<const Format> lines) const
+bool JsonArray::ownsLine(std::string_view line)
 {
-    return std::make_shared<ArrayFormat>(*this, std::move(lines));
+    return isOneOf(charAt(withoutIndent(line), 0), "{}],\"") || line.starts_with("[{");
+}
+
+std::shared_ptr<const Format> JsonArray::formatAround(std::shared_ptr<const Format> lines,
+                                                      StretchEnd end) const
+{
+    return std::make_shared<ArrayFormat>(*this, std::move(lines), std::move(end));
 }
 
 } // namespace thresher::parsing

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "format/format.h"
+#include "format/framing/stretchend.h"
 
 namespace thresher::parsing {
 
@@ -20,8 +21,12 @@ public:
     /// Whether `bytes` stop short of the first record, and so must not be cut.
     bool endsInOpening(std::string_view bytes) const;
 
+    /// Whether `line` can be part of an array, as Layout::ownsLine asks.
+    static bool ownsLine(std::string_view line);
+
     /// The format of the array, given that of its lines.
-    std::shared_ptr<const Format> formatAround(std::shared_ptr<const Format> lines) const;
+    std::shared_ptr<const Format> formatAround(std::shared_ptr<const Format> lines,
+                                               StretchEnd end) const;
 
 private:
     std::string m_opening; ///< All that stands before the first record.

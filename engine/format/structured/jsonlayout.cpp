@@ -1,5 +1,6 @@
 #include "core/tr.h"
 #include "format/layouts.h"
+#include "format/structured/batch.h"
 #include "format/structured/interpreter.h"
 #include "format/structured/jsonrecord.h"
 
@@ -10,12 +11,8 @@ namespace {
 struct JsonLayout {
     Keys keys;
     std::size_t indent = 0; ///< Of the brace that opens a record.
+    bool hasBatches = false;
 };
-
-std::size_t indentOf(std::string_view line)
-{
-    return endOfRun(line, 0, isBlank);
-}
 
 bool opensRecord(std::string_view line, std::size_t indent)
 {
@@ -45,8 +42,6 @@ public:
     {
         if (opensRecord(event.raw, m_layout.indent))
             return read(event) ? Opening::Record : Opening::Unfinished;
-
-        readPlainLine(event, m_context.times);
         return Opening::Loose;
     }
 
@@ -64,10 +59,17 @@ public:
         return opensRecord(line, m_layout.indent);
     }
 
+    std::optional<Output> relayed(std::string_view line) override
+    {
+        Event event{line, line};
+        const bool mayRelay = opensRecord(line, m_layout.indent) && read(event)
+                              && (event.notes.hasRelayLevel || !m_interpreter.hasLevel());
+        return mayRelay ? lineRelayedIn(m_record) : std::nullopt;
+    }
+
     Result<bool> complete(Event &event) override
     {
         if (!opensRecord(event.raw, m_layout.indent)) {
-            readPlainLine(event, m_context.times);
             extendMessage(event, m_context.arena);
             return false;
         }
@@ -84,6 +86,7 @@ public:
             event.level = first.level;
             event.impliedLevel = first.impliedLevel;
             event.message = first.message;
+            event.notes.hasRelayLevel = first.notes.hasRelayLevel;
             extendMessage(event, m_context.arena);
             return true;
         }
@@ -98,7 +101,14 @@ public:
     }
 
 private:
-    bool flatten(std::string_view raw) { return m_flattener.flatten(objectIn(raw), m_record); }
+    bool flatten(std::string_view raw)
+    {
+        if (!m_flattener.flatten(objectIn(raw), m_record))
+            return false;
+        if (m_layout.hasBatches)
+            expandAttributes(m_record, m_flattener);
+        return true;
+    }
 
     bool read(Event &event)
     {
@@ -139,6 +149,51 @@ bool looksLikeJson(std::string_view line)
     return text.starts_with('{') && (inside.empty() || inside.starts_with('"'));
 }
 
+std::vector<Record> flattened(const Column &texts, JsonFlattener &flattener)
+{
+    std::vector<Record> records;
+    for (const std::string_view text : texts.thinned(ExaminedLines)) {
+        if (!flattener.flatten(objectIn(text), records.emplace_back()))
+            records.pop_back();
+    }
+    return records;
+}
+
+/// A list of objects is a batch only if they have the times, and the record around them has no
+/// message. Otherwise it is data: `{"msg":"saved","entries":[{"id":7}]}`
+void inferKeys(JsonLayout &layout, const Column &texts)
+{
+    TextArena arena;
+    JsonFlattener flattener(arena);
+    const Keys usual;
+    const auto shareWith = [&](const std::vector<Record> &records, Role role) {
+        const auto hasRole = [&](const Field &field) {
+            return usual.meaningOf(field.name).role == role;
+        };
+        return shareOf(std::ranges::count_if(records,
+                                             [&](const Record &record) {
+                                                 return std::ranges::any_of(record, hasRole);
+                                             }),
+                       records.size());
+    };
+    const std::vector<Record> outer = flattened(texts, flattener);
+    Column members;
+    const double batches = texts.thinned(ExaminedLines).share([&](std::string_view text) {
+        const auto records = contains(text, "[") ? recordsOfBatch(text, flattener, arena)
+                                                 : std::vector<std::string_view>();
+        for (const std::string_view record : records)
+            members.add(record);
+        return !records.empty();
+    });
+    const std::vector<Record> inner = flattened(members, flattener);
+    layout.hasBatches =
+        texts.share(startsAsBatch) > 0
+        || (batches > Half && shareWith(outer, Role::Message) < Half
+            && shareWith(inner, Role::Time) > Half
+            && (shareWith(outer, Role::Time) < Half || shareWith(inner, Role::Message) > Half));
+    layout.keys = Keys(layout.hasBatches ? inner : outer);
+}
+
 } // namespace
 
 Fit fitJson(const Sample &sample)
@@ -169,17 +224,15 @@ Fit fitJson(const Sample &sample)
         && (continuesText || fit.share < (first == lines.begin() ? shareAmongTraces : Half)))
         return fit;
 
-    TextArena arena;
-    JsonFlattener flattener(arena);
-    std::vector<Record> records;
-    for (const std::string_view text : recordTexts(lines, layout.indent).thinned(ExaminedLines)) {
-        if (!flattener.flatten(objectIn(text), records.emplace_back()))
-            records.pop_back();
-    }
-    layout.keys = Keys(records);
-    fit.layout = withPayloads(
-        makeLayout<JsonReader>(Tr::tr("JSON Lines"), LooseLines::AreMalformed, std::move(layout)),
-        lines, sample.times, Payloads::InMessages);
+    inferKeys(layout, recordTexts(lines, layout.indent));
+    const bool hasBatches = layout.hasBatches;
+    const std::size_t indent = layout.indent;
+    fit.layout =
+        makeLayout<JsonReader>(Tr::tr("JSON Lines"), LooseLines::AreMalformed, std::move(layout));
+    fit.layout->findNextRecord = findNextObject;
+    fit.layout->ownsLine = [indent](std::string_view line) { return opensRecord(line, indent); };
+    if (hasBatches)
+        fit.layout->createParser = createBatchParser;
     return fit;
 }
 

@@ -2,6 +2,7 @@
 
 #include "format/format.h"
 #include "format/framing/lines.h"
+#include "format/systems/recordrules.h"
 #include "format/text/textview.h"
 
 #include <simdjson.h>
@@ -26,6 +27,26 @@ bool isScalar(std::string_view token)
            || token == "Infinity" || token == "-Infinity";
 }
 
+/// Python and Node.js write half of a surrogate pair when they cut a string: `"cannot show \ud83d"`
+/// Returns whether there were any, which are then U+FFFD.
+bool replaceLoneSurrogates(std::string &text)
+{
+    const auto isHalf = [&](std::size_t at, std::string_view digits) {
+        return at + 6 <= text.size() && text[at] == '\\' && text[at + 1] == 'u'
+               && toAsciiLower(text[at + 2]) == 'd' && isOneOf(toAsciiLower(text[at + 3]), digits);
+    };
+    bool hasReplaced = false;
+    for (std::size_t at = text.find('\\'); at != NotFound; at = text.find('\\', at + 2)) {
+        if (isHalf(at, "89ab") && isHalf(at + 6, "cdef")) {
+            at += 6;
+        } else if (isHalf(at, "89abcdef")) {
+            text.replace(at + 2, 4, "fffd");
+            hasReplaced = true;
+        }
+    }
+    return hasReplaced;
+}
+
 } // namespace
 
 class JsonFlattener::Private {
@@ -36,6 +57,17 @@ public:
     }
 
     bool flatten(std::string_view text, Record &record)
+    {
+        if (flattenAsItIs(text, record))
+            return true;
+        if (!contains(text, "\\u"))
+            return false;
+        std::string mended(text);
+        return replaceLoneSurrogates(mended) && flattenAsItIs(m_arena.store(mended), record);
+    }
+
+private:
+    bool flattenAsItIs(std::string_view text, Record &record)
     {
         record.clear();
         if (exceedsJsonDepth(text))
@@ -52,7 +84,6 @@ public:
         return addObject(object, {}, 0) && document.current_location().error() != simdjson::SUCCESS;
     }
 
-private:
     bool reserve(std::size_t size)
     {
         return size <= m_parser.capacity()
@@ -108,7 +139,9 @@ private:
             json::array array;
             if (value.get_array().get(array) || array.raw_json().get(text))
                 return false;
-            text = text.substr(0, lengthOfValue(text));
+            Field field{name, text.substr(0, lengthOfValue(text))};
+            decodeJournalBytes(field, m_arena);
+            text = field.value;
         } else if (!isScalar(text)) {
             return text == "null";
         }
@@ -179,6 +212,44 @@ bool exceedsJsonDepth(std::string_view text)
         nesting.feed(c);
         return nesting.depth() > MaxJsonDepth;
     });
+}
+
+std::vector<std::string_view> objectsIn(std::string_view array)
+{
+    std::vector<std::string_view> objects;
+    JsonNesting nesting;
+    for (std::size_t at = 0, start = 0; at < array.size() && array.starts_with('['); ++at) {
+        const std::size_t depth = nesting.depth();
+        if (depth == 1 && !isOneOf(array[at], "{,] \t\r\n"))
+            return {};
+        nesting.feed(array[at]);
+        if (depth == 1 && nesting.depth() == 2)
+            start = at;
+        else if (depth == 2 && nesting.depth() == 1)
+            objects.push_back(array.substr(start, at + 1 - start));
+    }
+    return objects;
+}
+
+std::size_t findNextObject(std::string_view line)
+{
+    const auto objectAfter = [&](std::size_t brace) {
+        const std::size_t next = endOfRun(line, brace + 1, isBlank);
+        return charAt(line, next) == '{' ? next : NotFound;
+    };
+    // Records of several lines meet in `}{`.
+    if (!line.starts_with('{'))
+        return line.starts_with('}') ? objectAfter(0) : NotFound;
+    std::size_t brace = line.find('}');
+    while (brace != NotFound && objectAfter(brace) == NotFound)
+        brace = line.find('}', brace + 1);
+    if (brace == NotFound)
+        return NotFound;
+    JsonNesting nesting;
+    return objectAfter(endOfRun(line, 0, [&](char c) {
+        nesting.feed(c);
+        return nesting.depth() > 0;
+    }));
 }
 
 } // namespace thresher::parsing

@@ -54,4 +54,11 @@ private:
 
 bool exceedsJsonDepth(std::string_view text);
 
+/// The objects in `array`, which is JSON text. It is empty if the array has anything else.
+std::vector<std::string_view> objectsIn(std::string_view array);
+
+/// Where a second object starts in a line that has no line end between its records, or NotFound:
+///     {"msg":"a"}{"msg":"b"}
+std::size_t findNextObject(std::string_view line);
+
 } // namespace thresher::parsing

@@ -20,23 +20,25 @@ constexpr std::array Usual = {
                           "eventtime logtime timeunixnano asctime timemillis instant.epochsecond "
                           "timegenerated timecreated timelocal timeiso8601 timeutc startutc "
                           "starttime record.time.timestamp datetime.date timestamp.seconds "
-                          "observedtimestamp observedtimeunixnano createdat created t"},
+                          "observedtimestamp observedtimeunixnano createdat created "
+                          "timecreated.systemtime millis t"},
     UsualKeys{Role::Date, "date"},
     UsualKeys{
         Role::Level,
         "levelname leveldisplayname level log.level severitytext severity loglevel @l @level lvl "
         "errorseverity record.level.name level.levelstr "
-        "entrytype priority s l"},
+        "entrytype levelno priority s l"},
     UsualKeys{Role::SeverityNumber, "severitynumber"},
     UsualKeys{Role::Message,
+              "renderinginfo.message "
               "message record.message msg @m @message renderedmessage @mt messagetemplate "
               "shortmessage textpayload jsonpayload.message jsonpayload.msg "
               "fields.message body body.stringvalue logmessage "
-              "eventmessage log event text content output line description m"},
+              "eventmessage log event text content output line description eventdata.data m"},
     UsualKeys{Role::Reason, "error err error.message err.message exception.message errormessage "
                             "errormsg errmsg attr.error attr.error.errmsg attr.errmsg"},
     UsualKeys{Role::Trace, "exception stacktrace error.stacktrace @x excinfo stack err.stack "
-                           "error.stack exception.stacktrace traceback"},
+                           "error.stack exception.stacktrace traceback throwable"},
     UsualKeys{Role::Method, "method csmethod requestmethod httpmethod http.method request.method "
                             "req.method http.request.method httprequest.requestmethod verb"},
     UsualKeys{Role::Path,
@@ -44,6 +46,7 @@ constexpr std::array Usual = {
               "req.url httprequest.requesturl request"},
     UsualKeys{Role::Status, "status scstatus statuscode responsecode downstreamstatus response "
                             "res.statuscode http.response.statuscode httprequest.status"},
+    UsualKeys{Role::Zone, "tz timezone utcoffset tzoffset gmtoffset"},
 };
 
 /// A key that was chosen for its values ranks after all usual ones.
@@ -124,8 +127,9 @@ double fitness(const KeyValues &key, Role role)
     const auto isWritten = [](std::string_view value) {
         return isWholeTime(value) && scanTime(trimmed(value))->kind != DateKind::Epoch;
     };
-    const bool isNamedTime =
-        contains(normalised(key.key), "time") || contains(normalised(key.key), "date");
+    const bool isNamedTime = contains(normalised(key.key), "time")
+                             || contains(normalised(key.key), "date")
+                             || normalised(key.key) == "start";
     switch (role) {
     case Role::Time:
         return ifMost(isWritten) + (isNamedTime ? ifMost(isWholeTime) : 0) / 2
@@ -181,6 +185,19 @@ Keys::Keys(std::span<const Record> records)
         }
         if (best)
             m_meanings[normalised(best->key)] = {role, InferredRank};
+    }
+
+    const auto rankAsLevel = [this](const KeyValues &key) {
+        const KeyMeaning meaning = meaningOf(key.key);
+        return std::pair(meaning.role != Role::Level, meaning.rank);
+    };
+    const auto hasKey = [&](std::string_view name) {
+        return std::ranges::any_of(
+            keys, [&](const KeyValues &key) { return normalised(key.key) == name; });
+    };
+    if (isFilled(Role::Level)) {
+        const KeyValues &level = *std::ranges::min_element(keys, {}, rankAsLevel);
+        m_levelScale = inferLevelScale(normalised(level.key), level.values, hasKey);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "format/event.h"
+#include "format/systems/levelscales.h"
 
 #include <span>
 #include <string>
@@ -22,9 +23,10 @@ enum class Role : std::uint8_t {
     Method,
     Path,
     Status,
+    Zone,
 };
 
-constexpr std::size_t RoleCount = 11;
+constexpr std::size_t RoleCount = 12;
 
 struct KeyMeaning {
     Role role = Role::None;
@@ -56,9 +58,12 @@ public:
     /// Whether the times are a spreadsheet's day numbers.
     bool hasDayNumbers() const { return m_hasDayNumbers; }
 
+    LevelScale levelScale() const { return m_levelScale; }
+
 private:
     std::unordered_map<std::string, KeyMeaning> m_meanings;
     bool m_hasDayNumbers = false;
+    LevelScale m_levelScale = LevelScale::Usual;
 };
 
 } // namespace thresher::parsing

@@ -2,13 +2,14 @@
 
 #include "format/headers/fieldnamer.h"
 #include "format/structured/cells.h"
+#include "format/systems/recordrules.h"
 
 namespace thresher::parsing {
 
 namespace {
 
 /// How many rows of title or legend may stand above the names.
-constexpr std::size_t MaxLegendRows = 30;
+constexpr std::size_t MaxLegendRows = 200;
 /// A quotation that is still open after so many lines began with a stray quote.
 constexpr std::size_t MaxRowLines = 1000;
 /// A longer cell is a sentence, and no column's name.
@@ -143,6 +144,9 @@ Table tableOf(char delimiter, const Cells &names, std::span<const Row> rows,
         table.names.push_back(namer.claim(
             name.empty() ? "column" + std::to_string(table.names.size() + 1) : std::string(name)));
     table.timeColumn = findTimeColumn(rows, names.size());
+    if (table.timeColumn)
+        table.timeSpelling =
+            scanTime(*columnOf(rows, *table.timeColumn).where(isDated).begin())->spelling;
     std::vector<Record> records(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i)
         table.fill(rows[i].cells, records[i]);
@@ -190,10 +194,7 @@ std::optional<Table> inferWithDirectives(const Column &lines, TextArena &arena)
     const std::vector<Row> rows =
         splitRows(lines.where(std::not_fn(isDirective)), delimiter, arena);
     Table table = tableOf(delimiter, namesInDirective(*directive, arena), rows, true);
-    for (const std::string_view line : lines.where(listsFields)) {
-        const Cells names = namesInDirective(line, arena);
-        table.laterNames.try_emplace(names.size(), names.begin(), names.end());
-    }
+    table.fieldsDirective = trimmed(*directive);
     return table;
 }
 
@@ -210,7 +211,7 @@ std::optional<Table> inferWithDelimiter(const Column &lines, char delimiter, Evi
                             && (rows.size() == 1 || rows[1].cells.size() == width);
         if (!hasNames && !(isData && isBareTable(rows, width, delimiter, lines)))
             continue;
-        Cells names = hasNames ? rows.front().cells : Cells();
+        Cells names = hasNames ? rows.front().cells : postgresColumnsOf(rows.front().cells);
         names.resize(hasNames ? widthOf(rows) : width);
         Table table = tableOf(delimiter, names, rows.subspan(hasNames ? 1 : 0));
         const std::size_t headerRows = titles + (hasNames ? 1 : 0);
@@ -227,17 +228,58 @@ std::optional<Table> inferWithDelimiter(const Column &lines, char delimiter, Evi
     return {};
 }
 
+/// Any sentence has blanks, so the names must look like a program's, and all rows be as wide:
+///     version srcaddr dstaddr start action log-status
+std::optional<Table> inferWithBlanks(const Column &lines)
+{
+    constexpr std::size_t leastWidth = 4;
+    const auto isName = [](std::string_view name) {
+        return consistsOf(name,
+                          [](char c) { return isAsciiWordCharacter(c) || isOneOf(c, "-.()/%"); })
+               && !isAsciiDigit(name.front());
+    };
+    TextArena arena;
+    Cells cells;
+    splitCells(lines.size() > 1 ? *lines.begin() : "", ' ', cells, arena);
+    const Column names(cells);
+    if (names.size() < leastWidth || names.share(isName) < 1
+        || names.distinctCount() < names.size())
+        return {};
+    const Keys usual;
+    const auto isOfProgram = [&](std::string_view name) {
+        return name.find_first_of("-_") != NotFound || usual.meaningOf(name).role == Role::Time
+               || std::ranges::none_of(name, isAsciiLower);
+    };
+    const std::vector<Row> all = splitRows(lines, ' ', arena);
+    const auto rows = std::span(all).subspan(1);
+    if (names.share(isOfProgram) == 0 || shareWithWidth(rows, cells.size()) < NearlyAll
+        || !findTimeColumn(rows, cells.size()))
+        return {};
+    Table table = tableOf(' ', cells, rows);
+    table.headerLines.emplace_back(*lines.begin());
+    return table;
+}
+
 } // namespace
+
+std::size_t Table::findOtherFields(std::string_view bytes) const
+{
+    for (std::size_t at = bytes.find('#'); at != NotFound; at = bytes.find('#', at + 1)) {
+        const std::string_view rest = bytes.substr(at);
+        if ((at == 0 || isOneOf(bytes[at - 1], "\r\n")) && listsFields(rest)
+            && trimmed(rest.substr(0, rest.find_first_of("\r\n"))) != fieldsDirective)
+            return at;
+    }
+    return NotFound;
+}
 
 void Table::fill(std::span<const std::string_view> cells, Record &record) const
 {
     record.clear();
-    const auto later = laterNames.find(cells.size());
-    const std::vector<std::string> &rowNames =
-        later == laterNames.end() || cells.size() == names.size() ? names : later->second;
-    for (std::size_t i = 0; i < std::min(cells.size(), rowNames.size()); ++i) {
-        if (!cells[i].empty() && !(hasDirectives && cells[i] == "-"))
-            append(record, rowNames[i], cells[i]);
+    const bool hasDashForNothing = hasDirectives || delimiter == ' ';
+    for (std::size_t i = 0; i < std::min(cells.size(), names.size()); ++i) {
+        if (!cells[i].empty() && !(hasDashForNothing && cells[i] == "-"))
+            append(record, names[i], cells[i]);
     }
 }
 
@@ -257,6 +299,8 @@ std::optional<Table> inferTable(const Column &lines, Evidence evidence)
         if (table && (!best || table->names.size() > best->names.size()))
             best = std::move(table);
     }
+    if (!best)
+        best = inferWithBlanks(lines);
     if (best || evidence == Evidence::Needed)
         return best;
     const std::vector<Row> rows = splitRows(lines, ',', arena);

@@ -3,20 +3,21 @@
 #include "format/layouts.h"
 #include "format/structured/keys.h"
 
-#include <map>
-
 namespace thresher::parsing {
 
-/// The layout of CSV, TSV and W3C extended logs.
+/// The layout of CSV, TSV, W3C extended logs and tables that blanks separate.
 struct Table {
     char delimiter = ',';
     std::vector<std::string> names;
-    /// Those of `#Fields` lines further down, by their number: a server's settings can change.
-    std::map<std::size_t, std::vector<std::string>> laterNames;
+    std::string fieldsDirective; ///< The `#Fields` line that gave the names, if one did.
     std::vector<std::string> headerLines; ///< The titles, and the row of names.
-    bool hasDirectives = false; ///< Lines that start with `#`, and `-` for an empty cell.
+    bool hasDirectives = false; ///< Lines that start with `#`.
     std::optional<std::size_t> timeColumn; ///< One in which every row has a date.
+    std::uint8_t timeSpelling = 0; ///< Of those dates.
     Keys keys;
+
+    /// Where a `#Fields` line in `bytes` gives other names, or NotFound.
+    std::size_t findOtherFields(std::string_view bytes) const;
 
     /// Names the cells that are not empty.
     void fill(std::span<const std::string_view> cells, Record &record) const;

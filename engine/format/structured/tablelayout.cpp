@@ -100,13 +100,14 @@ private:
         const std::size_t width = m_table.names.size();
         while (m_cells.size() > width && m_cells.back().empty())
             m_cells.pop_back();
-        if (m_cells.size() == width || m_table.laterNames.contains(m_cells.size()))
+        if (m_cells.size() == width)
             return true;
         if (m_table.hasDirectives || (m_table.timeColumn ? !hasDate() : m_cells.size() == 1))
             return false;
         if (m_cells.size() > width) {
             for (std::size_t i = 1; i < width; ++i)
-                takeUntil(row, m_table.delimiter);
+                takeUntil(row = m_table.delimiter == ' ' ? withoutIndent(row) : row,
+                          m_table.delimiter);
             m_cells[width - 1] = trimmed(row);
         }
         return true;
@@ -130,10 +131,37 @@ private:
     Record m_record;
 };
 
+/// Whether `line` is a row, or opens or closes a cell of several lines.
+bool mayBeOfTable(std::string_view line, const Table &table)
+{
+    TextArena arena;
+    std::vector<std::string_view> cells;
+    if (table.hasDirectives && line.starts_with('#'))
+        return line.starts_with("#Fields") || line.starts_with("#fields");
+    if (!splitCells(line, table.delimiter, cells, arena) || std::ranges::count(line, '"') % 2 == 1)
+        return true;
+    if (!table.timeColumn)
+        return cells.size() == table.names.size();
+    // Rows may leave out empty cells at their end, or have delimiters in their last.
+    const std::size_t column = *table.timeColumn;
+    if (column >= cells.size() || cells.size() == 1
+        || (table.delimiter == ' ' && cells.size() != table.names.size()))
+        return false;
+    const auto time = scanTime(cells[column]);
+    // In `10:00:00,120 INFO up`, the comma is part of the time.
+    const std::string_view next = column + 1 < cells.size() ? cells[column + 1] : "";
+    const bool hasFraction =
+        next.size() > 3 && endOfRun(next, 0, isAsciiDigit) == 3 && next[3] == ' ';
+    return time && time->tail.end == cells[column].size() && time->spelling == table.timeSpelling
+           && !hasFraction;
+}
+
 QString describe(const Table &table)
 {
     if (table.hasDirectives)
         return Tr::tr("W3C extended log");
+    if (table.delimiter == ' ')
+        return Tr::tr("Table separated by blanks");
     return table.delimiter == '\t' ? Tr::tr("TSV") : Tr::tr("CSV");
 }
 
@@ -151,9 +179,14 @@ Fit fitTable(const Sample &sample)
                 .arg(delimiter)
                 .arg(table->headerLines.size())};
     const QString description = describe(*table);
-    fit.layout = withPayloads(
-        makeLayout<TableReader>(description, LooseLines::AreMalformed, std::move(*table)),
-        sample.lines, sample.times, Payloads::InMessages);
+    const auto shared = std::make_shared<const Table>(*table);
+    fit.layout = makeLayout<TableReader>(description, LooseLines::AreMalformed, std::move(*table));
+    fit.layout->guests = Guests::InMessages;
+    fit.layout->ownsLine = [shared](std::string_view line) { return mayBeOfTable(line, *shared); };
+    if (shared->hasDirectives)
+        fit.layout->findRedefinition = [shared](std::string_view bytes) {
+            return shared->findOtherFields(bytes);
+        };
     return fit;
 }
 

@@ -1,5 +1,6 @@
 #include "format/systems/textrules.h"
 
+#include "format/framing/lines.h"
 #include "format/text/textview.h"
 
 #include <array>
@@ -10,6 +11,12 @@ bool startsRailsRequest(std::string_view line)
 {
     return (line.starts_with("Started ") && contains(line, "\" for "))
            || (line.starts_with("Processing ") && contains(line, " (for "));
+}
+
+bool isSignatureLine(std::string_view line)
+{
+    return line.starts_with("#Fields:") || line.starts_with("#fields\t")
+           || line.starts_with("# User@Host: ") || startsRailsRequest(line);
 }
 
 LevelMatch matchRedisLevel(std::string_view text)
@@ -33,6 +40,63 @@ LevelMatch matchJavaLoggingLevel(std::string_view secondLine)
     return level && secondLine[level.length - 1] == ':' && isAsciiUpper(secondLine[1])
                ? level
                : LevelMatch();
+}
+
+bool isSyslogFacility(std::string_view name)
+{
+    static constexpr auto facilities =
+        std::to_array<std::string_view>({"kern", "user", "mail", "daemon", "auth", "syslog", "lpr",
+                                         "news", "uucp", "cron", "authpriv", "ftp"});
+    return std::ranges::count(facilities, name) > 0
+           || (name.size() == 6 && name.starts_with("local") && isAsciiDigit(name.back()));
+}
+
+Level levelOfMessageCode(std::string_view message)
+{
+    // Room for a device's name: `fw1 : %ASA-4-106023: Deny tcp`
+    constexpr std::size_t reach = 48;
+    const std::size_t start = message.substr(0, reach).find('%');
+    if (start == NotFound || (start > 0 && !isOneOf(message[start - 1], " :"))
+        || countPlainWords(message.substr(0, start)) > 1)
+        return Level::None;
+    const std::string_view code = firstWord(message.substr(start));
+    for (std::size_t at = 3; at + 2 < code.size(); ++at) {
+        if (!isAsciiLower(code[at - 2]) && code[at] >= '0' && code[at] <= '7'
+            && isOneOf(code[at - 1], "-/") && code[at + 1] == code[at - 1])
+            return levelOfPriority(code[at] - '0');
+    }
+    return Level::None;
+}
+
+std::string_view withoutProgressBar(std::string_view text)
+{
+    const std::size_t bar = text.find("%|");
+    const std::size_t end = bar == NotFound ? NotFound : text.find(']', bar);
+    const bool hasRate = end != NotFound && contains(text.substr(bar, end - bar), "<");
+    return hasRate ? text.substr(end + 1) : text;
+}
+
+std::string unescapeSyslog(std::string_view message)
+{
+    std::string plain;
+    std::size_t done = 0;
+    for (std::size_t at = message.find("#0"); at != NotFound; at = message.find("#0", at + 1)) {
+        const std::string_view code = message.substr(at + 1, 3);
+        // order #0123
+        const bool isNumber =
+            at > 0 && isBlank(message[at - 1]) && isAsciiDigit(charAt(message, at + 4));
+        const bool isColour = code == "033" && charAt(message, at + 4) == '[';
+        if (isNumber || !(isColour || code == "011" || code == "012" || code == "015"))
+            continue;
+        plain.append(message.substr(done, at - done));
+        if (code != "015")
+            plain += static_cast<char>((code[1] - '0') * 8 + (code[2] - '0'));
+        done = at + 4;
+    }
+    std::string clean;
+    if (done > 0)
+        appendWithoutEscapes(clean, plain.append(message.substr(done)));
+    return clean;
 }
 
 } // namespace thresher::parsing

@@ -2,11 +2,16 @@
 
 #include "format/text/levels.h"
 
+#include <string>
+
 namespace thresher::parsing {
 
 /// The first line of a Rails request, whose other lines have no header:
 ///     Started GET "/cart" for 10.0.0.1 at 2026-03-01 10:00:00 +0100
 bool startsRailsRequest(std::string_view line);
+
+/// Whether `line` tells its layout by itself: W3C's `#Fields:`, MySQL's `# User@Host:`, or Rails'.
+bool isSignatureLine(std::string_view line);
 
 /// The level that Redis writes as one of `.-*#`, if `text` starts with it:
 ///     49:M 01 Mar 2026 12:50:13.457 * ready
@@ -43,5 +48,31 @@ bool isToolBanner(std::string_view line);
 ///     Mar 01, 2026 1:02:03 PM org.example.Shop start
 ///     SEVERE: the till is stuck
 LevelMatch matchJavaLoggingLevel(std::string_view secondLine);
+
+/// Whether `name` is one of syslog's facilities, which `dmesg -x` joins to the level:
+///     kern  :warn  : [   12.233441] a driver is old
+bool isSyslogFacility(std::string_view name);
+
+/// stunnel numbers its levels as syslog does:
+///     2026.03.01 10:00:00 LOG3[7]: handshake failed
+constexpr bool startsWithStunnelLevel(std::string_view text)
+{
+    return text.size() > 4 && text.starts_with("LOG") && text[3] >= '0' && text[3] <= '7'
+           && text[4] == '[';
+}
+
+/// The level in the code near the start of a network device's message:
+///     %LINK-3-UPDOWN: port Gi0/1 is down
+///     %%10IFNET/3/LINK_UPDOWN: port 1 is down
+Level levelOfMessageCode(std::string_view message);
+
+/// What follows a bar of tqdm, which ends without a line end. Other text is returned whole.
+///      50%|###  | 5/10 [00:01<00:01, 4.2it/s]2026-03-01 10:00:05 ERROR loss is not a number
+std::string_view withoutProgressBar(std::string_view text);
+
+/// `message` with the control characters that rsyslog writes as `#` and three octal digits, but
+/// without colours. It is empty if there are none.
+///     shop[71]: #033[31mERROR#033[0m cart was lost#012#011at Cart.save(Cart.java:1)
+std::string unescapeSyslog(std::string_view message);
 
 } // namespace thresher::parsing

@@ -122,6 +122,13 @@ Level levelOfLetter(char letter)
 LevelMatch matchQualified(std::string_view text, bool isBracketed)
 {
     const std::size_t end = endOfRun(text, 0, isAsciiWordCharacter);
+    const std::size_t colon = endOfRun(text, end, isBlank);
+    if (charAt(text, colon) == ':' && isSyslogFacility(text.substr(0, end))) {
+        LevelMatch match = matchLetters(text.substr(colon + 1));
+        match.length += colon + 1;
+        match.isMarked = true;
+        return match;
+    }
     const char joint = charAt(text, end);
     const bool isNamed = joint == '=' && equalsIgnoringCase(text.substr(0, end), "level");
     if (joint != '.' && !isNamed && !(joint == ':' && isBracketed))
@@ -171,6 +178,8 @@ LevelMatch matchDecorated(std::string_view text, LevelSpelling spelling)
         match.length += 2;
         return match;
     }
+    if (spelling == LevelSpelling::Word && startsWithStunnelLevel(text))
+        return {levelOfPriority(text[3] - '0'), true, false, 4};
     const std::size_t start = isOneOf(charAt(text, 0), "=*") ? 1 : 0;
     LevelMatch match = matchBare(textFrom(text, start), spelling, false);
     match.length += start;
@@ -204,7 +213,9 @@ LevelMatch matchLevel(std::string_view text, LevelSpelling spelling)
 Level levelAtStart(std::string_view message)
 {
     const LevelMatch match = matchLevel(message);
-    return match.isMarked && !match.isEverydayWord ? match.level : Level::None;
+    if (match && match.isMarked && !match.isEverydayWord)
+        return match.level;
+    return levelOfMessageCode(message);
 }
 
 Level findLevelWord(std::string_view text)
@@ -218,6 +229,18 @@ Level findLevelWord(std::string_view text)
         text = textFrom(text, length + 1);
     }
     return Level::None;
+}
+
+JoinedLevel findJoinedLevel(std::string_view text)
+{
+    constexpr std::size_t reach = 200; // Room for a host's name, a user and a database.
+    const std::string_view word = firstWord(text.substr(0, reach));
+    for (std::size_t at = word.find(':'); at != NotFound; at = word.find(':', at + 1)) {
+        const LevelMatch match = matchBare(word.substr(at + 1), LevelSpelling::Word, false);
+        if (match && match.isMarked && charAt(word, at + 1 + match.length) == ':')
+            return {match.level, at, at + match.length + 2};
+    }
+    return {};
 }
 
 Level levelOfPriority(std::int64_t priority)

@@ -31,6 +31,14 @@ Level levelAtStart(std::string_view message);
 /// The first level word in `text` between any punctuation, as in `[main/INFO]` or `db::INFO::`.
 Level findLevelWord(std::string_view text);
 
+/// A level in capitals between colons, in the first word of `text`: `:pat@shop:[12790]:LOG:`
+struct JoinedLevel {
+    Level level = Level::None;
+    std::size_t start = 0; ///< With its colons.
+    std::size_t end = 0;
+};
+JoinedLevel findJoinedLevel(std::string_view text);
+
 /// The level of a syslog severity or priority.
 Level levelOfPriority(std::int64_t priority);
 

@@ -71,6 +71,11 @@ constexpr std::string_view withoutIndent(std::string_view text)
     return text;
 }
 
+constexpr std::size_t indentOf(std::string_view line)
+{
+    return endOfRun(line, 0, isBlank);
+}
+
 /// Without blanks and line ends on either side.
 constexpr std::string_view trimmed(std::string_view text)
 {

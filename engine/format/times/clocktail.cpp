@@ -16,9 +16,12 @@ void readHalf(std::string_view text, ClockTail &tail)
     const std::string_view second = charAt(text, start + 1) == '.' ? ".m." : "m";
     const std::size_t end = start + 1 + second.size();
     const char after = charAt(text, end);
+    // An offset may follow at once, as in `1:02:03 PM-0600`, but `am-1` is a host.
+    const bool hasOffset =
+        endOfRun(text, end + 1, isAsciiDigit) == end + 5 || charAt(text, end + 3) == ':';
     if ((first != 'a' && first != 'p')
         || !equalsIgnoringCase(textFrom(text, start + 1).substr(0, second.size()), second)
-        || isAsciiWordCharacter(after) || after == '-' || after == '.')
+        || isAsciiWordCharacter(after) || (after == '-' && !hasOffset) || after == '.')
         return;
     tail.half = first == 'a' ? ClockTail::Half::Morning : ClockTail::Half::Afternoon;
     tail.end = end;

@@ -6,6 +6,25 @@ namespace thresher {
 
 using namespace parsing;
 
+void TimeEvidence::addDay(const WrittenTime &time)
+{
+    constexpr std::int64_t microsInADay = MinutesInADay * 60 * MicrosInASecond;
+    const auto add = [&](QDate day) {
+        if (day.isValid() && (days.empty() || *days.rbegin() != day))
+            days.insert(day);
+    };
+    static const QDate epoch(1970, 1, 1);
+    const auto [first, second, third] = time.date;
+    if (time.kind == DateKind::Epoch) {
+        add(epoch.addDays(time.epochMicros / microsInADay));
+    } else if (time.kind == DateKind::Full) {
+        add({first, second, third});
+    } else if (time.kind == DateKind::Numbers && third >= 100) {
+        add({third, first, second});
+        add({third, second, first});
+    }
+}
+
 OpenDate OpenDate::of(const WrittenTime &time)
 {
     constexpr int leapYear = 2000;
@@ -46,6 +65,7 @@ void TimeEvidence::add(const WrittenTime &time)
     else if (time.kind == DateKind::NoYear || time.kind == DateKind::TwoNumbers)
         withoutYear.add(OpenDate::of(time));
     if (time.hasClock) {
+        addDay(time);
         datedMinutes.set(minute);
         (hasZone ? hasDatedWithZone : hasDatedWithoutZone) = true;
     }
@@ -61,6 +81,7 @@ void TimeEvidence::append(const TimeEvidence &later)
                   clocks.minutes.any() ? clocks.first : later.clocks.first, later.clocks.last,
                   later.clocks.lastOffsetMinutes};
     }
+    days.insert(later.days.begin(), later.days.end());
     datedMinutes |= later.datedMinutes;
     hasDatedWithZone |= later.hasDatedWithZone;
     hasDatedWithoutZone |= later.hasDatedWithoutZone;

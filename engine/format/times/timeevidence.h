@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QDate>
+
 #include <array>
 #include <bitset>
 #include <compare>
@@ -45,6 +47,7 @@ struct TimeEvidence {
     };
 
     void add(const parsing::WrittenTime &time);
+    void addDay(const parsing::WrittenTime &time); ///< To `days` alone.
     void append(const TimeEvidence &later);
 
     /// The dates in numbers that could be read in another order.
@@ -60,6 +63,7 @@ struct TimeEvidence {
     Dates withoutYear;
     Dates
         withoutClock; ///< They count only where no time has a clock, as `10.2.15` is rarely a date.
+    std::set<QDate> days; ///< Those that it gives with their year. Some are in both orders.
     Clocks clocks;
     std::bitset<MinutesInADay> datedMinutes;
     bool hasDatedWithZone = false;

@@ -17,6 +17,13 @@ constexpr std::array Orders = {NumberOrder::MonthDayYear, NumberOrder::DayMonthY
 /// How far a clock may step back, as at the end of summer time, before that is taken as midnight.
 constexpr int ClockSlackMinutes = 120;
 
+/// A file that was last written within so many days of its last date has a true time of change.
+/// Otherwise it was most likely copied or unpacked later.
+constexpr qint64 DaysOfATrueChange = 2;
+
+/// Files of one bundle are of the same weeks. Of the years that fit so well, the latest is taken.
+constexpr qint64 DaysOfOneBundle = 45;
+
 QDate dateIn(NumberOrder order, const OpenDate &date)
 {
     const auto [first, second, third] = date.numbers;
@@ -188,10 +195,37 @@ private:
         spreadYears(keepsYear ? earlier->firstYear : latest.year(), firstMonth);
         while (!keepsYear && std::ranges::any_of(dates.all, isImpossible))
             spreadYears(dating.firstYear - 1, firstMonth);
+        if (!keepsYear)
+            takeYearOfNeighbours(dates.all, firstMonth);
         m_guess.assumptions << Notice(
             Tr::tr("The dates have no year, so the first is taken to be in %1.")
                 .arg(dating.firstYear),
             {Setting::Year, Tr::tr("%1 gives another year.")});
+    }
+
+    /// Goes back to the year in which the dates lie beside those that other lines or files give
+    /// with their year, if there is one.
+    void takeYearOfNeighbours(const Dates &dates, int firstMonth)
+    {
+        std::set<QDate> days = m_times.days;
+        if (m_context.allSources)
+            days.insert(m_context.allSources->days.begin(), m_context.allSources->days.end());
+        const auto hasDateNear = [&](const std::set<QDate> &known, qint64 distance) {
+            return std::ranges::any_of(dates, [&](const OpenDate &date) {
+                const QDate day = m_guess.dating.dateOf(date);
+                const auto near = known.lower_bound(day.addDays(-distance));
+                return near != known.end() && *near <= day.addDays(distance);
+            });
+        };
+        if (days.empty() || hasDateNear({m_modified.date()}, DaysOfATrueChange))
+            return;
+        const int latest = m_guess.dating.firstYear;
+        for (int year = latest; year >= days.begin()->year() - 1; --year) {
+            spreadYears(year, firstMonth);
+            if (hasDateNear(days, DaysOfOneBundle))
+                return;
+        }
+        spreadYears(latest, firstMonth);
     }
 
     // Months before the first belong to the next year. The one just before it is more likely a time

@@ -37,6 +37,7 @@ struct TimeGuess {
 struct DatePool {
     std::set<OpenDate> dates;
     QDateTime modified; ///< The latest.
+    std::set<QDate> days; ///< Those that any of them gives with its year.
 
     void add(const std::set<OpenDate> &more, const QDateTime &moreModified);
 };

@@ -63,9 +63,16 @@ Q_NEVER_INLINE TimeMatch TimeReader::readAfresh(std::string_view text)
     if (m_seen)
         m_seen->add(*time);
     if (time->kind == DateKind::Epoch)
-        return {Timestamp::fromUtc(time->epochMicros), time->tail.end, time->kind, true};
+        return {Timestamp::fromUtc(time->epochMicros), time->tail.end, time->kind, true,
+                time->spelling};
     rememberMinute(text, *time);
-    return {timestampOf(time->tail), time->tail.end, time->kind, time->hasClock};
+    return {timestampOf(time->tail), time->tail.end, time->kind, time->hasClock, time->spelling};
+}
+
+void TimeReader::noteDay(const WrittenTime &time)
+{
+    if (m_seen)
+        m_seen->addDay(time);
 }
 
 void TimeReader::rememberMinute(std::string_view text, const WrittenTime &time)
@@ -75,6 +82,7 @@ void TimeReader::rememberMinute(std::string_view text, const WrittenTime &time)
         m_zoneOffset = m_rules.offsetAt(minute);
     }
     m_kind = time.kind;
+    m_spelling = time.spelling;
     m_writtenOffset = time.tail.offsetMinutes;
     m_half = time.tail.half;
     m_minuteLength = time.hasClock && time.minuteLength <= sizeof(Text) ? time.minuteLength : 0;

@@ -22,6 +22,7 @@ struct TimeMatch {
     std::uint32_t length = 0;
     DateKind kind = DateKind::None;
     bool hasClock = false;
+    std::uint8_t spelling = 0; ///< As WrittenTime::spelling.
 
     explicit operator bool() const { return length > 0; }
 };
@@ -45,7 +46,7 @@ public:
             const ClockTail tail = readClockTail(text, m_minuteLength);
             if (tail.end > 0 && tail.half == m_half && tail.offsetMinutes == m_writtenOffset
                 && !mayHaveMoreDate(text, tail))
-                return {timestampOf(tail), tail.end, m_kind, true};
+                return {timestampOf(tail), tail.end, m_kind, true, m_spelling};
         }
         return readAfresh(text);
     }
@@ -59,6 +60,9 @@ public:
         m_seen = seen;
         m_minuteLength = 0;
     }
+
+    /// Records only the day of a time that no event takes.
+    void noteDay(const WrittenTime &time);
 
 private:
     static constexpr std::size_t Words = 3;
@@ -107,6 +111,7 @@ private:
     std::int16_t m_writtenOffset = ClockTail::NoOffset;
     ClockTail::Half m_half = ClockTail::Half::Unstated;
     DateKind m_kind = DateKind::None;
+    std::uint8_t m_spelling = 0;
     TimeEvidence *m_seen = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "format/times/writtendate.h"
 
+#include "format/times/monthnames.h"
 #include "format/times/timecursor.h"
 
 namespace thresher::parsing {
@@ -27,6 +28,31 @@ constexpr int withCentury(int year)
     return year + (year < 70 ? 2000 : 1900);
 }
 
+constexpr bool isLetterOfAnyScript(char c)
+{
+    return isAsciiLetter(c) || (c & 0x80) != 0;
+}
+
+/// Whether `text`, which follows a word, is the rest of a date and a clock: `. 31 23:59`, `-2026
+/// 10:00` Many words are a month in some language, so nothing less will do.
+bool goesOnAsDate(std::string_view text, bool needsDay)
+{
+    std::size_t at = 0;
+    for (int numbers = 0; numbers <= 2; ++numbers) {
+        if (textFrom(text, at).starts_with(" de "))
+            at += 3;
+        const std::size_t start = endOfRun(text, at, [](char c) { return isOneOf(c, " .,-/:"); });
+        const std::size_t end = endOfRun(text, start, isAsciiDigit);
+        const std::size_t digits = end - start;
+        if (start == at || digits == 0 || digits > (needsDay && numbers == 0 ? 2 : 4))
+            return false;
+        if (digits <= 2 && charAt(text, end) == ':')
+            return numbers > 0 || !needsDay;
+        at = end;
+    }
+    return false;
+}
+
 class DateScanner : private TimeCursor {
 public:
     explicit DateScanner(std::string_view text)
@@ -44,7 +70,22 @@ public:
 
 private:
     void skipOrdinal() { skipAny({"st", "nd", "rd", "th"}); }
-    int takeMonth() { return isAsciiDigit(peek()) ? takeSmall() : takeName(Months); }
+    int takeMonth() { return isAsciiDigit(peek()) ? takeSmall() : takeMonthName(false); }
+
+    int takeMonthName(bool needsDay)
+    {
+        const std::size_t start = m_at;
+        const std::size_t end = endOfRun(m_text, start, isLetterOfAnyScript);
+        int month = takeName(Months);
+        if (m_at != end) {
+            const bool mayBeMonth = end - start >= 3 && goesOnAsDate(m_text.substr(end), needsDay);
+            month = mayBeMonth ? monthOfForeignName(m_text.substr(start, end - start)) : 0;
+        }
+        m_at = month == 0 ? start : end;
+        if (month != 0 && peek() == '.' && isOneOf(charAt(m_text, m_at + 1), " -/"))
+            ++m_at;
+        return month;
+    }
 
     bool setDate(DateKind kind, int year, int month, int day)
     {
@@ -70,6 +111,10 @@ private:
             return readYearFirst();
         case 6:
             return readCompactDate(withCentury(take(2)));
+        case 12:
+            // Without its fraction, `260325130405.120` would more likely be an id.
+            return charAt(m_text, m_at + 12) == '.' && isAsciiDigit(charAt(m_text, m_at + 13))
+                   && readCompactDate(withCentury(take(2)));
         case 8:
         case 14:
         case 17:
@@ -97,7 +142,7 @@ private:
         }
         if (skipAny({"年", "년 "}))
             return readEastAsianDate(first);
-        if (!isOneOf(separator, "-/. ") || !skip(separator)
+        if (!isOneOf(separator, "-/.: ") || !skip(separator)
             || (separator == ' ' && isAsciiDigit(peek())))
             return false;
         const int month = takeMonth();
@@ -116,7 +161,7 @@ private:
 
     bool readMonthNameFirst()
     {
-        const int month = takeName(Months);
+        const int month = takeMonthName(true);
         if (month == 0)
             return false;
         skip('.');
@@ -146,12 +191,25 @@ private:
     bool readSmallNumberFirst()
     {
         const int first = takeSmall();
+        // 3月 25 13:04:05
+        if (skipAny({"月", "월"})) {
+            skipSpaces();
+            const int day = takeSmall();
+            skipAny({"日", "일"});
+            return setDate(DateKind::NoYear, 0, first, day);
+        }
         skipOrdinal();
         const char separator = peek();
         if (!isOneOf(separator, "-/. ") || !skip(separator))
             return false;
-        if (const int month = takeName(Months))
+        // 25. März 2026, 25 de marzo de 2026
+        const std::size_t afterSeparator = m_at;
+        skipAny({" ", "de "});
+        if (const int month = takeMonthName(false)) {
+            m_at += textFrom(m_text, m_at).starts_with(" de ") ? 3 : 0;
             return readYearAfter(month, first);
+        }
+        m_at = afterSeparator;
         const int second = takeSmall();
         m_date.separator = separator;
         if (separator == ' ' || second < 0)

@@ -211,20 +211,55 @@ private:
     WrittenTime m_time;
 };
 
+/// Network devices mark a time while their clock is not set, or not in step: `*Mar  8 21:50:03`
+/// In Chinese and Japanese, a month of one digit is padded: ` 3月 08 21:50:03`
+bool startsWithClockMark(std::string_view text)
+{
+    if (text.starts_with(' '))
+        return isAsciiDigit(charAt(text, 1)) && textFrom(text, 2).starts_with("月");
+    return (text.starts_with('*') || text.starts_with('.')) && isAsciiUpper(charAt(text, 1));
+}
+
+/// The kind of date, the sign after its first number, and whether a `T` follows it.
+std::uint8_t spellingOf(std::string_view text, DateKind kind)
+{
+    const bool isInNumbers = isAsciiDigit(text.front()) && kind != DateKind::NoYear
+                             && kind != DateKind::None && kind != DateKind::Epoch;
+    if (!isInNumbers)
+        return static_cast<std::uint8_t>(kind);
+    const std::size_t sign =
+        std::string_view("-/. ").find(charAt(text, endOfRun(text, 0, isAsciiDigit)));
+    const bool hasT = charAt(text, 10) == 'T' && isAsciiDigit(charAt(text, 11));
+    return static_cast<std::size_t>(kind) | (sign == NotFound ? 5 : sign + 1) << 3
+           | (hasT ? 1 << 6 : 0);
+}
+
 } // namespace
 
 std::optional<WrittenTime> scanTime(std::string_view text)
 {
-    return TimeScanner(text.substr(0, TimeSearchLength)).scan();
+    const std::size_t mark = startsWithClockMark(text) ? 1 : 0;
+    text = text.substr(mark, TimeSearchLength);
+    std::optional<WrittenTime> time = TimeScanner(text).scan();
+    if (time) {
+        time->spelling = spellingOf(text, time->kind);
+        time->tail.end += mark;
+        time->minuteLength += time->minuteLength > 0 ? mark : 0;
+    }
+    return time;
 }
 
 bool mayStartTime(std::string_view line, std::size_t index)
 {
+    if (startsWithClockMark(line.substr(index)))
+        return index == 0 || isBlank(line[index - 1]);
     if (index == 0 || (index == 1 && isOneOf(line[0], "@[")))
-        return isAsciiWordCharacter(line[index]);
+        return isAsciiWordCharacter(line[index]) || (line[index] & 0x80) != 0;
     if (!isAsciiDigit(line[index]) && !isAsciiUpper(line[index]))
         return false;
     const char before = line[index - 1];
+    if (before == '+')
+        return index == 2 && line[0] == '#';
     if (before == ':') // Not inside an address.
         return index < 3 || !isHexDigit(line[index - 2]) || charAt(line, index + 2) != ':';
     if (isOneOf(before, "IWEF"))

@@ -27,6 +27,8 @@ struct WrittenTime {
     std::int64_t epochMicros = 0;
     /// The length of the text before the seconds, if that alone fixes the minute; otherwise 0.
     std::size_t minuteLength = 0;
+    /// The same for all times that one logger writes, and mostly another for another.
+    std::uint8_t spelling = 0;
 };
 
 /// The time, or the date alone, that `text` starts with.
@@ -49,6 +51,16 @@ struct FoundTime {
     std::size_t start = 0;
     WrittenTime time;
 };
+
+/// Whether `text` has digits like those of `0:00:0`, judged at a glance.
+inline bool hasClockDigits(std::string_view text)
+{
+    for (std::size_t at = text.find(':', 1); at != NotFound; at = text.find(':', at + 1)) {
+        if (charAt(text, at + 3) == ':' && isAsciiDigit(text[at - 1]) && isAsciiDigit(text[at + 2]))
+            return true;
+    }
+    return false;
+}
 
 /// The first time with a clock in `line`.
 std::optional<FoundTime> findTime(std::string_view line);
