@@ -7,11 +7,35 @@
 namespace thresher {
 namespace {
 
+/// Reads one column of the index, a word at a time. It belongs to one thread.
+class IndexCursor {
+public:
+    IndexCursor(const EventIndex &index, EventIndex::Column column)
+        : m_index(index)
+        , m_column(column)
+    {
+    }
+
+    std::uint64_t at(EventNumber event)
+    {
+        if (event / EventSet::WordBits != m_word)
+            m_values = m_index.word(m_word = event / EventSet::WordBits, m_column);
+        return m_values[event % EventSet::WordBits];
+    }
+
+private:
+    const EventIndex &m_index;
+    EventIndex::Column m_column;
+    std::size_t m_word = SIZE_MAX;
+    EventIndex::Word m_values{};
+};
+
 /// Finds the buckets of events, which are quickest in order. It belongs to one thread.
 class BucketFinder {
 public:
     BucketFinder(const Log &log, const Axis &axis)
         : m_index(log.events)
+        , m_times(log.events, EventIndex::TimeColumn)
         , m_axis(axis)
     {
     }
@@ -19,18 +43,22 @@ public:
     /// The number of buckets for an event that is not on the axis.
     std::size_t operator()(EventNumber event)
     {
-        const std::optional<Position> position = positionOf(m_index, event, m_axis.unit());
-        if (position && m_range.contains(*position))
+        // A null time lies before every axis.
+        const Position position = m_axis.unit() == Axis::Unit::Time
+                                      ? Timestamp::fromBits(m_times.at(event)).micros()
+                                      : *positionOf(m_index, event, m_axis.unit());
+        if (m_range.contains(position))
             return m_bucket;
-        if (!position || !m_axis.range().contains(*position))
+        if (!m_axis.range().contains(position))
             return m_axis.bucketCount();
-        m_bucket = m_axis.bucketOf(*position);
+        m_bucket = m_axis.bucketOf(position);
         m_range = m_axis.rangeOf(m_bucket, m_bucket);
         return m_bucket;
     }
 
 private:
     const EventIndex &m_index;
+    IndexCursor m_times;
     const Axis &m_axis;
     int m_bucket = 0;
     AxisRange m_range;
@@ -90,9 +118,14 @@ Result<std::vector<NumberSummary>> numbersOfGroups(const Log &log, const FieldCo
                                                    const Progress &progress)
 {
     const std::size_t groupCount = grouping.groups().size();
-    const auto groupOf = [&](EventNumber event) -> std::size_t {
-        return grouping.groupOf(log.events.shape(event)).value_or(groupCount);
-    };
+    // By shape id, and last for the events without a shape.
+    std::vector<GroupIndex> groupOfShape;
+    for (std::uint32_t id = 0; id <= log.census->idLimit; ++id)
+        groupOfShape.push_back(grouping.groupOf(ShapeId{id}).value_or(groupCount));
+    const auto groupOf =
+        [&, shapes = IndexCursor(log.events, EventIndex::ShapeColumn)](EventNumber event) mutable {
+            return groupOfShape[std::min<std::uint64_t>(shapes.at(event), groupOfShape.size() - 1)];
+        };
     return summarizeNumbersBy(column, events, groupCount, groupOf, log.settings.threads, progress);
 }
 

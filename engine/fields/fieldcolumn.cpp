@@ -1,7 +1,5 @@
 #include "fields/fieldcolumn.h"
 
-#include <deque>
-
 namespace thresher {
 namespace {
 
@@ -75,34 +73,43 @@ Result<std::vector<std::uint64_t>> FieldColumn::countCodes(const EventSet &event
     return std::move(parts.front());
 }
 
-Result<std::vector<NumberSummary>>
-summarizeNumbersBy(const FieldColumn &column, const EventSet &events, std::size_t keyCount,
-                   const std::function<std::size_t(EventNumber)> &keyOf, int threads,
-                   const Progress &progress)
+NumbersByKey::NumbersByKey(const FieldColumn &column, std::size_t keyCount)
+    : m_column(column)
+    , m_keyCount(keyCount)
+    , m_codeLimit(column.dictionary().codeLimit())
 {
-    using Distributions = absl::flat_hash_map<std::size_t, Distribution>;
-    std::deque<Distributions> parts;
-    const auto createVisitor = [&]() -> SliceVisitor {
-        return [&, keyOf, &part = parts.emplace_back()](const Slice &slice) {
-            column.forEach(slice, [&](EventNumber event, Code code) {
-                const std::optional<double> number = column.numberOf(code);
-                if (const std::size_t key = number ? keyOf(event) : keyCount; key < keyCount)
-                    part[key].add(*number);
-            });
-            return Result<>();
-        };
-    };
-    RETURN_IF_ERROR(forEachSlice(events, threads, createVisitor, progress));
-    for (; parts.size() > 1; parts.pop_back()) {
-        for (const auto &[key, distribution] : parts.back())
-            parts.front()[key].absorb(distribution);
-    }
+    // Counting in a table is several times as fast as hashing. This one has 32 MB.
+    constexpr std::size_t MostCells = 1 << 22;
+    if (keyCount * m_codeLimit <= MostCells)
+        m_counts.resize(keyCount * m_codeLimit);
+}
 
-    std::vector<NumberSummary> summaries(keyCount);
-    for (const auto &[key, distribution] : parts.front()) {
+void NumbersByKey::absorb(const NumbersByKey &other)
+{
+    std::ranges::transform(m_counts, other.m_counts, m_counts.begin(), std::plus());
+    for (const auto &[key, distribution] : other.m_distributions)
+        m_distributions[key].absorb(distribution);
+}
+
+std::vector<NumberSummary> NumbersByKey::summaries() const
+{
+    std::vector<NumberSummary> summaries(m_keyCount);
+    for (const auto &[key, distribution] : m_distributions)
         summaries[key] = distribution.summary();
-        summaries[key].isEstimate |= !column.dictionary().isComplete();
+
+    std::vector<NumberCount> numbers;
+    for (std::size_t key = 0; key * m_codeLimit < m_counts.size(); ++key) {
+        numbers.clear();
+        for (Code code = FirstValue; code < m_codeLimit; ++code) {
+            if (const std::uint64_t count = m_counts[key * m_codeLimit + code];
+                count > 0 && m_column.numberOf(code))
+                numbers.push_back({*m_column.numberOf(code), count});
+        }
+        std::ranges::sort(numbers, {}, &NumberCount::number);
+        summaries[key] = summarizeNumbers(numbers);
     }
+    for (NumberSummary &summary : summaries)
+        summary.isEstimate |= !m_column.dictionary().isComplete();
     return summaries;
 }
 

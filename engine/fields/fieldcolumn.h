@@ -3,6 +3,7 @@
 #include "fields/summary.h"
 #include "log/slices.h"
 
+#include <deque>
 #include <variant>
 
 namespace thresher {
@@ -107,11 +108,52 @@ private:
 
 using FieldColumnPointer = std::shared_ptr<const FieldColumn>;
 
-/// The figures of a numeric column for each of `keyCount` kinds of event. Each thread has a copy
-/// of `keyOf`, which gives `keyCount` or more for an event that is to be left out.
+/// One thread's part of summarizeNumbersBy().
+class NumbersByKey {
+public:
+    NumbersByKey(const FieldColumn &column, std::size_t keyCount);
+
+    void add(std::size_t key, Code code)
+    {
+        if (!m_counts.empty())
+            ++m_counts[key * m_codeLimit + code];
+        else if (const std::optional<double> number = m_column.numberOf(code))
+            m_distributions[key].add(*number);
+    }
+
+    void absorb(const NumbersByKey &other);
+    std::vector<NumberSummary> summaries() const;
+
+private:
+    const FieldColumn &m_column;
+    std::size_t m_keyCount;
+    std::size_t m_codeLimit;
+    std::vector<std::uint64_t> m_counts; ///< For each key and code, unless those are too many.
+    absl::flat_hash_map<std::size_t, Distribution> m_distributions;
+};
+
+/// The figures of a numeric column for each of `keyCount` kinds of event. Each thread has a copy of
+/// `keyOf`, which gives `keyCount` or more for an event that is to be left out.
+template <typename KeyOf>
 [[nodiscard]] Result<std::vector<NumberSummary>>
 summarizeNumbersBy(const FieldColumn &column, const EventSet &events, std::size_t keyCount,
-                   const std::function<std::size_t(EventNumber)> &keyOf, int threads = 0,
-                   const Progress &progress = {});
+                   const KeyOf &keyOf, int threads = 0, const Progress &progress = {})
+{
+    std::deque<NumbersByKey> parts;
+    const auto createVisitor = [&]() -> SliceVisitor {
+        return [&, &part = parts.emplace_back(column, keyCount),
+                keyOf = keyOf](const Slice &slice) mutable {
+            column.forEach(slice, [&](EventNumber event, Code code) {
+                if (const std::size_t key = keyOf(event); key < keyCount)
+                    part.add(key, code);
+            });
+            return Result<>();
+        };
+    };
+    RETURN_IF_ERROR(forEachSlice(events, threads, createVisitor, progress));
+    for (; parts.size() > 1; parts.pop_back())
+        parts.front().absorb(parts.back());
+    return parts.front().summaries();
+}
 
 } // namespace thresher

@@ -2,10 +2,10 @@
 
 #include "core/text.h"
 #include "format/format.h"
+#include "format/times/timereader.h"
+#include "format/times/timerules.h"
 #include "values/address.h"
 #include "values/quantity.h"
-
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <charconv>
@@ -76,14 +76,21 @@ std::optional<TypedValue> readAddress(std::string_view text)
 /// Only what has a clock time or is a date in full, since a version can pass for a date.
 std::optional<TypedValue> readTime(std::string_view text)
 {
-    constexpr std::size_t Longest = 48;
-    static const RE2 dateOrClock(R"(^\d{4}[-/]\d\d[-/]\d\d$|\d:\d\d:\d\d)");
-    if (text.size() > Longest || !RE2::PartialMatch({text.data(), text.size()}, dateOrClock))
+    const std::optional<parsing::WrittenTime> written = parsing::scanTime(text);
+    constexpr std::size_t FullDate = std::string_view("2026-03-01").size();
+    if (!written || written->tail.end != text.size() || written->kind == parsing::DateKind::Epoch
+        || (!written->hasClock && text.size() < FullDate))
         return {};
-    const std::optional<Timestamp> time = parseTime(text);
-    if (!time)
+    // parseTime() is thorough, and slow.
+    static const parsing::TimeRules rules =
+        *parsing::TimeRules::create({}, QDateTime::currentDateTime());
+    thread_local parsing::TimeReader reader(rules);
+    Timestamp time = reader.read(text).time;
+    if (time.isNull())
+        time = parseTime(text).value_or(Timestamp());
+    if (time.isNull())
         return {};
-    return TypedValue{static_cast<double>(time->micros()), FieldType::Time};
+    return TypedValue{static_cast<double>(time.micros()), FieldType::Time};
 }
 
 } // namespace

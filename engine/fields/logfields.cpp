@@ -109,12 +109,14 @@ Result<LogFields::Columns> LogFields::read(const std::string &name, const Progre
         return std::move(entry.columns);
 
     EarlierColumns earlier;
-    if (entry.messageFields == named->settings.messageFields)
+    const MessageFieldsPointer &now = named->settings.messageFields;
+    if (now == entry.messageFields
+        || (now && entry.messageFields && now->agreesWith(*entry.messageFields)))
         earlier = {entry.columns, std::min(entry.state.settledEvents, state.settledEvents)};
     ASSIGN_OR_RETURN(Columns columns, readColumns(*named, name, earlier, progress));
 
     const std::scoped_lock lock(m_cache->entriesMutex);
-    m_cache->entries[name] = {state, named->settings.messageFields, columns};
+    m_cache->entries[name] = {state, now, columns};
     return columns;
 }
 

@@ -140,6 +140,16 @@ public:
     bool hasSlots() const override { return m_knowledge.slotTable != nullptr; }
     QStringList names() const override { return m_names; }
 
+    bool agreesWith(const MessageFields &earlier) const override
+    {
+        const auto *other = dynamic_cast<const KnownMessageFields *>(&earlier);
+        if (!other || !hasSlots() || !other->hasSlots())
+            return this == &earlier;
+        const Knowledge &old = other->m_knowledge;
+        return m_knowledge.takenSlotNames == old.takenSlotNames
+               && m_knowledge.slotTable->agreesWith(*old.slotTable);
+    }
+
 private:
     void gatherNames()
     {

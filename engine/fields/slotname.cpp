@@ -12,12 +12,20 @@ namespace {
 
 constexpr std::size_t LongestWord = 48;
 
-constexpr std::string_view Fillers[] = {"a",  "an", "and", "are", "as",  "be",  "been", "is",
-                                        "no", "of", "or",  "s",   "the", "was", "were"};
-constexpr std::string_view Prepositions[] = {"after", "at", "by",   "for", "from", "in",
-                                             "into",  "on", "over", "to",  "via",  "with"};
+constexpr std::string_view Fillers[] = {"a",  "all",  "an",  "and", "are", "as",
+                                        "be", "been", "is",  "no",  "of",  "only",
+                                        "or", "s",    "the", "was", "were"};
+constexpr std::string_view Prepositions[] = {"after", "at",   "by",   "for",    "from",
+                                             "in",    "into", "on",   "over",   "through",
+                                             "to",    "via",  "with", "without"};
 constexpr std::string_view Methods[] = {"DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"};
-constexpr std::string_view Answers[] = {"answered", "http", "replied", "responded", "returned"};
+constexpr std::string_view Answers[] = {"answered", "answering", "http",
+                                        "replied",  "responded", "returned"};
+constexpr std::string_view Particles[] = {"down", "in", "off", "on", "out", "up"};
+/// After these, `in 5 s` is a time to come, and not one that was taken.
+constexpr std::string_view Prospects[] = {"again",    "due",      "expire",       "expires",
+                                          "expiring", "next",     "reconnecting", "restarting",
+                                          "retry",    "retrying", "scheduled",    "will"};
 
 bool isListed(std::string_view word, std::span<const std::string_view> list)
 {
@@ -111,16 +119,36 @@ bool endsWithKey(std::string_view text)
     return last != std::string_view::npos && (text[last] == '=' || text[last] == ':');
 }
 
-/// A preposition says little by itself: `borrowed connection to <*>` is `connection_to`.
+/// `GET /site.css <*>` says nothing of a `css`. The path may have begun in the slot before.
+bool endsWithPath(const SlotSetting &slot)
+{
+    if (!slot.before.ends_with(' '))
+        return false;
+    const std::string_view text = slot.before.substr(0, slot.before.size() - 1);
+    const std::size_t start = text.rfind(' ') + 1;
+    return text.find('/', start) != std::string_view::npos || (start == 0 && slot.followsPath);
+}
+
+/// A preposition says little by itself: `borrowed connection to <*>` is `connection_to`, and
+/// `timed out after <*>` is `timed_out_after`.
 std::string nameAfterPreposition(const SlotSetting &slot, std::span<const std::string_view> words)
 {
-    std::string preposition = inUsualCase(words.back());
-    if (slot.type == FieldType::Duration && (preposition == "in" || preposition == "for"))
-        return preposition == "in" ? "took" : "duration";
+    std::string name = inUsualCase(words.back());
+    const auto looksAhead = [](std::string_view word) {
+        return isListed(inUsualCase(word), Prospects);
+    };
+    if (slot.type == FieldType::Duration && name == "in" && std::ranges::none_of(words, looksAhead))
+        return "took";
+    if (slot.type == FieldType::Duration && name == "for")
+        return "duration";
     if (std::string counted = nameFromAfter(slot); !counted.empty())
         return counted;
-    return words.size() > 1 ? inUsualCase(words[words.size() - 2]) + '_' + preposition
-                            : preposition;
+    for (auto word = words.rbegin() + 1; word != words.rend(); ++word) {
+        name.insert(0, inUsualCase(*word) + '_');
+        if (!isListed(*word, Particles))
+            break;
+    }
+    return name;
 }
 
 } // namespace
@@ -131,8 +159,9 @@ std::string nameOfSlot(const SlotSetting &slot)
         return "port";
     const std::vector<std::string_view> words = wordsBefore(slot.before);
     std::string counted = nameFromAfter(slot);
-    if (words.empty()) {
-        if (slot.mayBeStatus && slot.followsPath)
+    const bool isAfterPath = endsWithPath(slot) && !endsWithKey(slot.before);
+    if (words.empty() || isAfterPath) {
+        if (slot.mayBeStatus && (slot.followsPath || isAfterPath))
             return "status";
         return counted.empty() ? std::string(fieldTypeName(slot.type)) : counted;
     }

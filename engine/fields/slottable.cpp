@@ -73,4 +73,18 @@ const SlotTable::Template *SlotTable::templateOf(std::string_view shape) const
     return found.named.empty() ? nullptr : &found;
 }
 
+bool SlotTable::agreesWith(const SlotTable &earlier) const
+{
+    const auto isSameSlot = [](const Slot &left, const Slot &right) {
+        return left.name == right.name && left.unitLength == right.unitLength;
+    };
+    return std::ranges::all_of(earlier.census().shapes, [&](const Shape &shape) {
+        const Template *now = templateOf(shape.text);
+        const Template *then = earlier.templateOf(shape.text);
+        return now && then ? now->literals == then->literals
+                                 && std::ranges::equal(now->named, then->named, isSameSlot)
+                           : now == then;
+    });
+}
+
 } // namespace thresher

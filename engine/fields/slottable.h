@@ -28,6 +28,9 @@ public:
     /// Null for a shape that the log did not have, or whose template has no slot.
     const Template *templateOf(std::string_view shape) const;
 
+    /// Whether each shape of `earlier` has the same slots here.
+    bool agreesWith(const SlotTable &earlier) const;
+
     const std::vector<Template> &templates() const { return m_templates; }
 
     /// It has each text once.

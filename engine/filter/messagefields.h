@@ -31,6 +31,9 @@ public:
     /// Whether it knows the log's templates. Otherwise it finds only what names itself.
     virtual bool hasSlots() const = 0;
 
+    /// Whether it finds the same as `earlier` in every message that that one was made for.
+    virtual bool agreesWith(const MessageFields &earlier) const = 0;
+
     /// The names in one message of each shape, if it has slots.
     virtual QStringList names() const = 0;
 };

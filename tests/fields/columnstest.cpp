@@ -142,6 +142,30 @@ private slots:
                 == must(LogFields(grown).catalogue(all, {"took_ms"})).fields.at(0));
     }
 
+    void readsAgainOnlyWhenNewEventsChangeTheSlots()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("grows.log");
+        test::writeFile(path, QByteArray("the quick copy of disk 7 to tape has finished\n")
+                                  .repeated(9000)
+                                  .toStdString());
+        Scanner scanner(must(openInputs({path}, Access::Random)),
+                        {.format = {.format = InputFormat::Lines}});
+        const LogFields first(must(scanner.scan()));
+        const auto chunk = must(first.column("disk"))->chunks().front();
+
+        test::appendToFile(path, "something else at gate 9\n");
+        const LogFields second(must(scanner.update()).log, &first);
+        QCOMPARE(must(second.column("disk"))->chunks().front(), chunk);
+        QCOMPARE(must(second.columns()).size(), 3U);
+
+        for (const std::string target : {"cloud", "vault", "drum", "film"})
+            test::appendToFile(path, "the quick copy of disk 7 to " + target + " has finished\n");
+        const FieldColumnPointer target =
+            must(LogFields(must(scanner.update()).log, &second).columns()).at(2);
+        QCOMPARE(target->dictionary().text(target->codeOf(0)), "tape");
+    }
+
     void measuresEachGroup()
     {
         const GroupingPointer templates = must(mineTemplates(m_log->census));
@@ -154,6 +178,15 @@ private slots:
                 ofServed.add(*took);
         });
         QVERIFY(ofGroups.at(1) == ofServed.summary());
+    }
+
+    void measuresVeryManyKindsAlike()
+    {
+        const FieldColumnPointer took = must(m_fields.column("took_ms"));
+        const auto keyOf = [](EventNumber event) { return event % 7; };
+        auto many = must(summarizeNumbersBy(*took, m_part, 100000, keyOf));
+        many.resize(7);
+        QVERIFY(many == must(summarizeNumbersBy(*took, m_part, 7, keyOf)));
     }
 
     void measuresEachStretchOfTime()

@@ -160,6 +160,23 @@ private slots:
         }
     }
 
+    void sumsUpFieldsDuringTheScanToTheSameRows()
+    {
+        const StatsRequest stats{{"thread", "status"}, "took", 10 * Minute};
+        for (const ViewSettings &settings : {ViewSettings{.view = FieldsView},
+                                             {.view = FieldsView, .valuesOf = "status"},
+                                             {.view = StatsView, .stats = stats}}) {
+            const Query query{{.search = "took>20ms", .hiddenLevels = 0b100}, settings};
+            const StreamingPlan plan = planStreaming({}, query);
+            const QuerySources sources = must(scanSources(
+                {projectPath("resources/sample/sample.log")}, {}, plan.scan, {}, plan.fields));
+            QVERIFY(!sources.current->can(EventSource::Ability::ListEvents));
+            const QueryResult streamed = must(run(sources, plan.query));
+            QVERIFY(streamed.rowCount() > 1);
+            QCOMPARE(csvOf(streamed), csvOf(resultOf({m_sample}, query)));
+        }
+    }
+
     void filtersATableLikeALog()
     {
         Query query{{.range = incident(), .muted = muteOfLargest()}, {.view = TemplatesView}};

@@ -45,6 +45,8 @@ Result<const ParsedBlock *> FramedParser::parse(std::string_view bytes)
 
 void FramedParser::startBlock()
 {
+    m_context.expectsFieldCalls = 2 * std::exchange(m_fieldCalls, 0) > m_block.events.size();
+    ++m_context.block;
     clear(m_block);
     m_context.arena.clear();
 }
@@ -87,6 +89,7 @@ Result<> FramedParser::frame(std::span<const Line> lines)
 
 std::span<const Field> FramedParser::fields(const Event &event)
 {
+    ++m_fieldCalls;
     m_fields.clear();
     m_reader.appendFields(event, m_fields);
     return m_fields;

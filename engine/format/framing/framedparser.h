@@ -50,6 +50,7 @@ private:
     std::size_t m_lender = 0; ///< The earliest event whose time a crash could still take.
     ParsedBlock m_block;
     std::vector<Field> m_fields;
+    std::size_t m_fieldCalls = 0; ///< Since the latest parse().
 };
 
 } // namespace thresher::parsing

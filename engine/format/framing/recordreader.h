@@ -14,6 +14,9 @@ namespace thresher::parsing {
 struct ReaderContext {
     TimeReader times;
     TextArena arena; ///< Cleared before each block.
+    std::uint64_t block = 0; ///< Counts the blocks.
+    /// Whether most events of this block are likely to be asked for their fields.
+    bool expectsFieldCalls = false;
 };
 
 /// What a line is, when no record before it is unfinished.

@@ -7,6 +7,13 @@
 
 namespace thresher::parsing {
 
+namespace {
+
+/// Looking further for a kept record would cost more than parsing it again.
+constexpr std::size_t MostSkippedRecords = 256;
+
+} // namespace
+
 void Interpreter::read(const Record &record, Event &event)
 {
     choose(record);
@@ -31,10 +38,45 @@ void Interpreter::appendOthers(const Record &record, std::vector<Field> &fields)
                          [this](const Field &field) { return !isUsedUp(field); });
 }
 
+void Interpreter::keepOthers(std::string_view text, const Record &record)
+{
+    if (!m_context.expectsFieldCalls)
+        return;
+    if (std::exchange(m_keptBlock, m_context.block) != m_context.block) {
+        m_keptRecords.clear();
+        m_keptFields.clear();
+        m_nextKept = 0;
+    }
+    const std::size_t first = m_keptFields.size();
+    for (const Field &field : record) {
+        if (!isUsedUp(field))
+            m_keptFields.push_back(field);
+    }
+    m_keptRecords.push_back({text, first, m_keptFields.size()});
+}
+
+bool Interpreter::appendKept(std::string_view text, std::vector<Field> &fields)
+{
+    if (m_keptBlock != m_context.block)
+        return false;
+    for (std::size_t index = m_nextKept; index < m_keptRecords.size(); ++index) {
+        const KeptRecord &kept = m_keptRecords[index];
+        if (kept.text.data() == text.data() && kept.text.size() == text.size()) {
+            fields.insert(fields.end(), m_keptFields.begin() + kept.firstField,
+                          m_keptFields.begin() + kept.endField);
+            m_nextKept = index + 1;
+            return true;
+        }
+        if (index - m_nextKept == MostSkippedRecords)
+            break;
+    }
+    return false;
+}
+
 bool Interpreter::isUsedUp(const Field &field)
 {
-    return std::ranges::any_of(std::array{Role::Time, Role::Date, Role::Level, Role::Message},
-                               [&](Role role) { return chosen(role) == &field; });
+    return &field == chosen(Role::Time) || &field == chosen(Role::Date)
+           || &field == chosen(Role::Level) || &field == chosen(Role::Message);
 }
 
 const Interpreter::KnownKey &Interpreter::lookUp(std::string_view key)

@@ -26,7 +26,20 @@ public:
     /// Appends the fields that read() does not use up.
     void appendOthers(const Record &record, std::vector<Field> &fields);
 
+    /// Called after read() of the record in `text`, it keeps those fields if they are likely to be
+    /// asked for, so that the record is not parsed twice.
+    void keepOthers(std::string_view text, const Record &record);
+
+    /// As appendOthers(), if they were kept. It finds them only in the order of the block.
+    bool appendKept(std::string_view text, std::vector<Field> &fields);
+
 private:
+    struct KeptRecord {
+        std::string_view text;
+        std::size_t firstField = 0;
+        std::size_t endField = 0;
+    };
+
     struct KnownKey {
         std::string key;
         KeyMeaning meaning;
@@ -60,6 +73,11 @@ private:
     std::array<const Field *, RoleCount> m_chosen{};
     Specification m_specification = Specification::None; ///< Of the latest record.
     std::string m_text;
+
+    std::uint64_t m_keptBlock = 0;
+    std::vector<KeptRecord> m_keptRecords;
+    std::vector<Field> m_keptFields;
+    std::size_t m_nextKept = 0;
 };
 
 /// The first time in `text`, if it has a date and a clock.

@@ -96,6 +96,8 @@ public:
 
     void appendFields(std::string_view raw, std::vector<Field> &fields) override
     {
+        if (m_interpreter.appendKept(raw, fields))
+            return;
         if (flatten(raw) || flatten(firstLine(raw)))
             m_interpreter.appendOthers(m_record, fields);
     }
@@ -115,6 +117,7 @@ private:
         if (!flatten(event.raw))
             return false;
         m_interpreter.read(m_record, event);
+        m_interpreter.keepOthers(event.raw, m_record);
         return true;
     }
 

@@ -19,8 +19,10 @@ public:
     {
         if (!startsWithPair(event.message))
             return Opening::Loose;
-        splitPairs(event.message, m_record, m_context.arena);
+        const std::string_view line = event.message;
+        splitPairs(line, m_record, m_context.arena);
         m_interpreter.read(m_record, event);
+        m_interpreter.keepOthers(line, m_record);
         return Opening::Record;
     }
 
@@ -33,7 +35,7 @@ public:
 
     void appendFields(std::string_view raw, std::vector<Field> &fields) override
     {
-        if (!startsWithPair(raw))
+        if (!startsWithPair(raw) || m_interpreter.appendKept(raw, fields))
             return;
         splitPairs(firstLine(raw), m_record, m_context.arena);
         m_interpreter.appendOthers(m_record, fields);

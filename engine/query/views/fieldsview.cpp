@@ -71,6 +71,17 @@ Table tableOfFields(const CataloguePointer &catalogue)
          .audience = hasStrays ? TableColumn::Everyone : TableColumn::DataFile},
         precisionColumn(table.rowCount,
                         [catalogue](Rank rank) { return catalogue->fields[rank].isEstimate; })};
+    // On a terminal, the first and the last of some long texts would crowd out the numbers.
+    for (const char *name : {"max", "min"}) {
+        const auto whole = std::ranges::find(table.columns, name, &TableColumn::name);
+        TableColumn brief = *whole;
+        whole->audience &= ~TableColumn::Terminal;
+        brief.audience = TableColumn::Terminal;
+        brief.cell = [catalogue, cellOfAny = whole->cell](Rank rank) {
+            return catalogue->fields[rank].type == FieldType::Text ? Cell() : cellOfAny(rank);
+        };
+        table.columns.insert(whole + 1, std::move(brief));
+    }
     if (catalogue->hasMoreFields)
         table.notes
             << Tr::tr("Only the first %L1 fields of the log are listed.").arg(MaxListedFields);
