@@ -65,7 +65,7 @@ std::optional<TypedValue> readNumber(std::string_view text, std::string_view imp
 
 std::optional<TypedValue> readAddress(std::string_view text)
 {
-    const std::optional<Address> address = parseAddress(text);
+    const std::optional<Address> address = parsePeerAddress(text);
     if (!address)
         return {};
     const auto addByte = [](double sum, std::uint8_t byte) { return sum * 256 + byte; };

@@ -21,6 +21,8 @@ Result<WorkLock> waitFor(std::timed_mutex &mutex, const Progress &progress)
     return lock;
 }
 
+} // namespace
+
 /// Says which state of a growing log some work was done on, without keeping that log alive.
 struct LogState {
     std::uint64_t generation = 0;
@@ -36,8 +38,6 @@ struct LogState {
 
     bool operator==(const LogState &) const = default;
 };
-
-} // namespace
 
 /// The successive states of a log share it.
 struct LogFields::Cache {

@@ -8,6 +8,10 @@
 #include <cstring>
 
 namespace thresher {
+
+/// The type is known only at the end, so until then numbers are kept apart by what they measure.
+enum class NumberKind { BareZero, Bare, Durations, Sizes };
+
 namespace {
 
 /// A worker hands over its groups when it has so many, or each thread would hold them all.
@@ -32,47 +36,12 @@ Number takeFromKey(std::string_view &key)
     return number;
 }
 
-/// The type is known only at the end, so until then numbers are kept apart by what they measure.
-enum Measure { BareZero, Bare, Durations, Sizes, MeasureCount };
-
-Measure measureOf(FieldType type)
+NumberKind kindOf(FieldType type)
 {
     if (type == FieldType::Duration)
-        return Durations;
-    return type == FieldType::Size ? Sizes : Bare;
+        return NumberKind::Durations;
+    return type == FieldType::Size ? NumberKind::Sizes : NumberKind::Bare;
 }
-
-struct StatsGroup {
-    Timestamp start;
-    std::uint64_t count = 0;
-    std::vector<std::pair<Measure, Distribution>> numbers; ///< Nearly always one.
-
-    Distribution &numbersOf(Measure measure)
-    {
-        const auto found =
-            std::ranges::find(numbers, measure, &std::pair<Measure, Distribution>::first);
-        return (found != numbers.end() ? *found : numbers.emplace_back(measure, Distribution()))
-            .second;
-    }
-
-    void absorb(const StatsGroup &other)
-    {
-        start = std::max(start, other.start);
-        count += other.count;
-        for (const auto &[measure, distribution] : other.numbers)
-            numbersOf(measure).absorb(distribution);
-    }
-
-    NumberSummary summary(FieldType type) const
-    {
-        Distribution fitting;
-        for (const auto &[measure, distribution] : numbers) {
-            if (isNumeric(type) && (measure == BareZero || measure == measureOf(type)))
-                fitting.absorb(distribution);
-        }
-        return fitting.summary();
-    }
-};
 
 StatsRow rowOfKey(std::string_view key)
 {
@@ -103,6 +72,38 @@ struct TypedRow {
 
 } // namespace
 
+struct StatsGroup {
+    Timestamp start;
+    std::uint64_t count = 0;
+    std::vector<std::pair<NumberKind, Distribution>> numbers; ///< Nearly always one.
+
+    Distribution &numbersOf(NumberKind kind)
+    {
+        const auto found =
+            std::ranges::find(numbers, kind, &std::pair<NumberKind, Distribution>::first);
+        return (found != numbers.end() ? *found : numbers.emplace_back(kind, Distribution()))
+            .second;
+    }
+
+    void absorb(const StatsGroup &other)
+    {
+        start = std::max(start, other.start);
+        count += other.count;
+        for (const auto &[kind, distribution] : other.numbers)
+            numbersOf(kind).absorb(distribution);
+    }
+
+    NumberSummary summary(FieldType type) const
+    {
+        Distribution fitting;
+        for (const auto &[kind, distribution] : numbers) {
+            if (isNumeric(type) && (kind == NumberKind::BareZero || kind == kindOf(type)))
+                fitting.absorb(distribution);
+        }
+        return fitting.summary();
+    }
+};
+
 struct StatsTap::Totals {
     absl::flat_hash_map<std::string, StatsGroup> groups;
     TypeVote vote;
@@ -129,8 +130,10 @@ public:
         ++m_own.withValue;
         m_own.vote.add(value);
         if (isNumeric(value.type)) {
-            const Measure measure = measureOf(value.type);
-            group.numbersOf(measure == Bare && value.number == 0 ? BareZero : measure)
+            const NumberKind kind = kindOf(value.type);
+            group
+                .numbersOf(kind == NumberKind::Bare && value.number == 0 ? NumberKind::BareZero
+                                                                         : kind)
                 .add(value.number);
         }
     }

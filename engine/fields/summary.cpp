@@ -157,8 +157,8 @@ bool precedes(FieldType type, const TypedValue &left, std::string_view leftText,
         return left.number < right.number;
     // A double cannot tell all IPv6 addresses apart.
     if (type == FieldType::Address)
-        return std::pair(parseAddress(leftText)->bytes, leftText)
-               < std::pair(parseAddress(rightText)->bytes, rightText);
+        return std::pair(parsePeerAddress(leftText)->bytes, leftText)
+               < std::pair(parsePeerAddress(rightText)->bytes, rightText);
     return leftText < rightText;
 }
 

@@ -57,6 +57,9 @@ private slots:
             "address from 10.0.0.9 to 2001:db8::10, 0 strays");
         row("2026-03-01T10:00:00+02:00|2026-03-01T09:00:00Z",
             "time from 2026-03-01T10:00:00+02:00 to 2026-03-01T09:00:00Z, 0 strays");
+        row("/10.0.0.10|10.0.0.9:443", "address from 10.0.0.9:443 to /10.0.0.10, 0 strays");
+        row("13/04/2026 10:00:00|Jun 17 07:07:00 2005",
+            "time from Jun 17 07:07:00 2005 to 13/04/2026 10:00:00, 0 strays");
         row("1|2|3|4|timeout", "integer from 1 to 4, 1 strays");
         row("-|-|-|null|7", "integer from 7 to 7, 4 strays");
         row("1s|2s|3s|4s|5", "duration from 1s to 4s, 1 strays");
