@@ -162,13 +162,21 @@ void Changes::spreadRise(Outcome outcome)
     const auto hasOutcome = [&](const Change &row) {
         return m_grouping->groups()[row.group].outcome == outcome;
     };
-    const auto explainsRise = [&](const Change &row) { return hasOutcome(row) && hasRisen(row); };
-    if (total.status != ChangeStatus::More || std::ranges::any_of(m_rows, explainsRise))
+    if (total.status != ChangeStatus::More)
         return;
     const CountPair sums = countsOf(total);
     const double basis = sums.current / sums.baseline / *total.ratio;
+    CountPair unexplained;
+    for (const Change &row : m_rows) {
+        if (hasOutcome(row) && !hasRisen(row)) {
+            unexplained.baseline += countsOf(row).baseline;
+            unexplained.current += countsOf(row).current;
+        }
+    }
+    if (!isBeyondChance(unexplained, basis, OutcomeCount))
+        return;
     for (Change &row : m_rows) {
-        if (hasOutcome(row) && isAboveDrift(countsOf(row), basis)) {
+        if (hasOutcome(row) && !hasRisen(row) && isAboveDrift(countsOf(row), basis)) {
             row.status = ChangeStatus::More;
             row.ratio = countsOf(row).current / (countsOf(row).baseline * basis);
         }
@@ -283,23 +291,18 @@ QStringList describeTotals(const Changes &changes)
     const auto describe = [&](const Shift &total, const QString &rose, const QString &fell) {
         if (total.status != ChangeStatus::More && total.status != ChangeStatus::Fewer)
             return;
-        const QLocale locale;
-        sentences << (total.status == ChangeStatus::More ? rose : fell)
-                         .arg(factorText(*total.ratio), locale.toString(qulonglong{total.count}),
-                              locale.toString(qulonglong{total.baselineCount}));
+        sentences
+            << (total.status == ChangeStatus::More ? rose : fell).arg(factorText(*total.ratio));
     };
     describe(changes.totalOf(Outcome::Failed),
-             Tr::tr("The rate of failures rose by a factor of %1 (%2 events against %3)."),
-             Tr::tr("The rate of failures fell by a factor of %1 (%2 events against %3)."));
+             Tr::tr("The rate of failures rose by a factor of %1."),
+             Tr::tr("The rate of failures fell by a factor of %1."));
     if (changes.hasDurations()) {
-        describe(
-            changes.total(),
-            Tr::tr("The total of events per hour rose by a factor of %1 (%2 events against %3)."),
-            Tr::tr("The total of events per hour fell by a factor of %1 (%2 events against %3)."));
+        describe(changes.total(), Tr::tr("The total of events per hour rose by a factor of %1."),
+                 Tr::tr("The total of events per hour fell by a factor of %1."));
     } else {
-        describe(changes.total(),
-                 Tr::tr("The total of events rose by a factor of %1 (%2 against %3)."),
-                 Tr::tr("The total of events fell by a factor of %1 (%2 against %3)."));
+        describe(changes.total(), Tr::tr("The total of events rose by a factor of %1."),
+                 Tr::tr("The total of events fell by a factor of %1."));
     }
     return sentences;
 }

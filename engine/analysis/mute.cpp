@@ -1,5 +1,6 @@
 #include "analysis/mute.h"
 
+#include "core/outcomewords.h"
 #include "core/text.h"
 #include "log/slices.h"
 #include "shape/masker.h"
@@ -68,6 +69,17 @@ bool isMostlyWording(std::string_view pattern)
     return balance > 0;
 }
 
+/// `payment failed: <*>` must not come to hide `payment failed: OutOfMemoryError`. A mute that
+/// covers every outcome is from a release that knew none, and hides what it always hid.
+bool patternCovers(const Mute &mute, std::string_view text)
+{
+    const auto namesOtherFailure = [&](std::string_view word) {
+        return senseOf(word) != Sense::None && mute.pattern.find(word) == std::string::npos;
+    };
+    return fits(mute.pattern, text)
+           && (mute.outcomes.all() || std::ranges::none_of(partsOfName(text), namesOtherFailure));
+}
+
 /// Tells which shapes of one census some mutes cover.
 class Coverage {
 public:
@@ -105,7 +117,7 @@ private:
         if (found != m_ofShape.end() && std::ranges::any_of(found->second, applies))
             return true;
         return std::ranges::any_of(m_withPattern, [&](const Mute *mute) {
-            return applies(mute) && fits(mute->pattern, text);
+            return applies(mute) && patternCovers(*mute, text);
         });
     }
 
@@ -143,7 +155,7 @@ Mute muteOf(const Grouping &grouping, GroupIndex group)
     absl::flat_hash_set<std::string_view> listed;
     for (const ShapeIndex member : grouping.members(group)) {
         const std::string_view text = census.shapes[member].text;
-        if ((!mute.coversPattern || !fits(mute.pattern, text)) && listed.insert(text).second)
+        if ((!mute.coversPattern || !patternCovers(mute, text)) && listed.insert(text).second)
             mute.shapes.emplace_back(text);
     }
     return mute;

@@ -258,12 +258,12 @@ private slots:
     void seesARiseThatIsSpreadOverManyFailures()
     {
         const auto read = [](std::uint64_t each) {
-            std::vector<Kind> kinds = {{"served", 9000}};
+            std::vector<Kind> kinds = {{"served", 9000}, {"new trouble", each / 5, Level::Error}};
             for (char letter = 'a'; letter <= 'z'; ++letter)
                 kinds.push_back({std::string("lost") + letter, each, Level::Error});
             return censusOf(kinds);
         };
-        QCOMPARE(changesOf(read(1), read(5))->changedCount(), 26U);
+        QCOMPARE(changesOf(read(1), read(5))->changedCount(), 27U);
     }
 
     void aShortRangeMissesSmallClustersByChance()

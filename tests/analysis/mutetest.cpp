@@ -99,6 +99,17 @@ private slots:
                  QStringList{"job 4 ended, 2 failed"});
     }
 
+    void hidesNoNewReasonInAFailuresSlot()
+    {
+        const Mute mute = muteOf(*clustersOf(logOf("ERROR the payment of order 1 failed: dns\n"
+                                                   "ERROR the payment of order 2 failed: tls\n")
+                                                 ->census),
+                                 0);
+        const LogPointer later = logOf("ERROR the payment of order 3 failed: dns\n"
+                                       "ERROR the payment of order 4 failed: OutOfMemoryError\n");
+        QCOMPARE(applyMutes(later->census, {mute}).hiddenEvents, 1U);
+    }
+
     void holdsUnderOtherMasks()
     {
         for (const Mask mask : {Mask::Numbers, Mask::None}) {

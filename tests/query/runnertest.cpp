@@ -216,6 +216,11 @@ private slots:
 
         const Query changes{{}, {ChangesView}};
         QVERIFY(isAllClear({sourceOf(calm), sourceOf(calm)}, changes));
+        const auto withErrors = [](int count) {
+            return sourceOf(
+                repeated("INFO served\n", 500, QByteArray("ERROR lost\n").repeated(count)));
+        };
+        QVERIFY(!isAllClear({withErrors(6), withErrors(1)}, changes));
         for (const int times : {9, 5000}) {
             const auto other = sourceOf(repeated("INFO request served\n", times));
             QVERIFY(!isAllClear({other, sourceOf(calm)}, changes));

@@ -1,4 +1,5 @@
 #include "analysis/logtimeline.h"
+#include "analysis/ratetest.h"
 #include "core/tr.h"
 #include "query/commandline.h"
 #include "query/views/groupcolumns.h"
@@ -64,12 +65,15 @@ Table::Emptiness noRowChanged(const ViewContext &context, const Changes &changes
     QStringList doubts = context.blindSpots();
     if (std::min(total.count, total.baselineCount) < EventsToJudgeRates)
         doubts.prepend(Tr::tr("That is too few to tell whether their rates differ."));
+    const Shift &failed = changes.totalOf(Outcome::Failed);
+    if (failed.ratio && isAboveDrift({1, *failed.ratio}, 1))
+        doubts.prepend(Tr::tr("Failures are more frequent, though that may be chance."));
     const bool isAllClear = doubts.isEmpty() && describeTotals(changes).isEmpty();
 
     QStringList sentences = {
         Tr::tr("Events compared: %L1 with %L2.").arg(total.count).arg(total.baselineCount)};
     sentences += doubts;
-    if (const Shift &failed = changes.totalOf(Outcome::Failed); failed.count > 0) {
+    if (failed.count > 0) {
         sentences << Tr::tr("Failures, all of known kinds: %L1 against %L2.")
                          .arg(failed.count)
                          .arg(failed.baselineCount);
