@@ -224,6 +224,16 @@ private slots:
         QTEST(changesOf(read(baseline), read(current))->hasNew(Level::Error), "isNew");
     }
 
+    void seesANewReasonInARecordsField()
+    {
+        const auto read = [](const std::string &reason) {
+            return logOf(R"({"level":"error","msg":"request failed","reason":")" + reason + "\"}\n")
+                ->census;
+        };
+        QVERIFY(changesOf(read("timeout"), read("quota"))->hasNew(Level::Error));
+        QVERIFY(!changesOf(read("timeout"), read("timeout"))->hasNew());
+    }
+
     void testsOutcomesApartUnderEveryMask()
     {
         for (const Mask mask : {Mask::Values, Mask::Numbers, Mask::None}) {

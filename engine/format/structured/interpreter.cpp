@@ -1,6 +1,6 @@
 #include "format/structured/interpreter.h"
 
-#include "core/outcome.h"
+#include "core/outcomewords.h"
 #include "format/headers/request.h"
 #include "format/systems/trace.h"
 #include "format/text/levels.h"
@@ -25,8 +25,25 @@ void Interpreter::read(const Record &record, Event &event)
         event.level = levelAtStart(event.message);
     event.impliedLevel = impliedLevel(record);
     applyStatus(valueOf(Role::Status), event);
+    if (std::max(event.level, event.impliedLevel) >= Level::Error && chosen(Role::Message))
+        appendCause(record, event);
     if (event.message.empty())
         event.message = event.raw;
+}
+
+/// In a failure, these keys say what went wrong, and another cause is another kind of event:
+///     level=error msg="request failed" reason=timeout
+void Interpreter::appendCause(const Record &record, Event &event)
+{
+    const auto cause = std::ranges::find_if(record, [&](const Field &field) {
+        return isAnyOf(field.name, {"cause", "detail", "error_code", "errorcode", "reason"})
+               && !isUsedUp(field) && !field.value.empty() && isAsciiLetter(field.value.front())
+               && !contains(event.message, firstLine(field.value));
+    });
+    if (cause == record.end())
+        return;
+    m_text.assign(event.message).append("\n").append(cause->name).append(": ");
+    event.message = m_context.arena.store(m_text.append(firstLine(cause->value)));
 }
 
 void Interpreter::appendOthers(const Record &record, std::vector<Field> &fields)

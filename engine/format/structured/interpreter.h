@@ -63,6 +63,7 @@ private:
     Level impliedLevel(const Record &record);
     std::string_view reason(std::string_view message);
     std::string_view readMessage(const Record &record);
+    void appendCause(const Record &record, Event &event);
     std::string_view describe(const Record &record);
 
     ReaderContext &m_context;
