@@ -3,7 +3,6 @@
 #include "console.h"
 #include "platform/platform.h"
 #include "query/streamingplan.h"
-#include "values/quantity.h"
 
 namespace thresher {
 
@@ -53,17 +52,7 @@ Result<> setZone(SourceClock &clock, const QString &zone)
 
 Result<> setOffset(SourceClock &clock, const QString &text)
 {
-    constexpr std::chrono::duration<double, std::nano> longest = std::chrono::years(100);
-    const bool isNegative = text.startsWith(u'-');
-    const std::string length = text.mid(isNegative || text.startsWith(u'+') ? 1 : 0).toStdString();
-    const std::optional<Quantity> quantity = parseQuantity(length);
-    if (!quantity || quantity->dimension != Dimension::Duration
-        || !(std::abs(quantity->number) <= longest.count()))
-        return usageError(
-            Tr::tr("\"%1\" is not a duration of up to 100 years, such as +90s or -1h30m.")
-                .arg(text));
-    clock.offset =
-        std::chrono::microseconds(std::llround(quantity->number / 1000) * (isNegative ? -1 : 1));
+    ASSIGN_OR_RETURN(clock.offset, parseClockOffset(text));
     return {};
 }
 

@@ -74,4 +74,10 @@ QString spellThreshold(int threshold);
 /// It is a usage error unless `text` is a number from 0 to 1 in steps of 0.001.
 [[nodiscard]] Result<int> parseThreshold(const QString &text);
 
+/// SourceClock::offset with its sign, such as `+90s`. Empty for none.
+QString spellClockOffset(std::chrono::microseconds offset);
+
+/// It is a usage error unless `text` is a duration, with or without a sign.
+[[nodiscard]] Result<std::chrono::microseconds> parseClockOffset(const QString &text);
+
 } // namespace thresher

@@ -32,6 +32,22 @@ Reading readingOf(const Corrections &corrections, const QString &path)
     return shared.value_or(Reading());
 }
 
+bool agree(const SourceClock &left, const SourceClock &right)
+{
+    return left.timeZone == right.timeZone && left.offset == right.offset;
+}
+
+/// From the widest to the narrowest.
+QStringList patternsFor(const QString &name)
+{
+    QStringList patterns = {QStringLiteral("*")};
+    for (const QString &path : {rotatedSetOf(name) + u'*', name}) {
+        for (qsizetype part = path.count(u'/'); part >= 0; --part)
+            patterns << path.section(u'/', part);
+    }
+    return patterns;
+}
+
 } // namespace
 
 Reading rememberedReading(const Corrections &corrections, const QStringList &paths)
@@ -60,6 +76,34 @@ void rememberReading(Corrections &corrections, const QStringList &paths, const R
     corrections.removeIf(
         [&](const Correction &old) { return sets.contains(rotatedSetOf(old.path)); });
     corrections = (added + corrections).mid(0, MaxCorrections);
+}
+
+SourceClock clockOf(const QString &name, FormatSettings format)
+{
+    format.timeZone.clear();
+    const FormatSettings own = format.forSource(name);
+    return {name, own.timeZone, own.clockOffset};
+}
+
+std::vector<SourceClock> generalized(const std::vector<SourceClock> &clocks)
+{
+    std::vector<SourceClock> found;
+    for (const SourceClock &clock : clocks) {
+        const auto covers = [&](const SourceClock &wide) { return wide.matches(clock.files); };
+        if (agree(clock, {}) || std::ranges::any_of(found, covers))
+            continue;
+        SourceClock wide = clock;
+        const auto conflicts = [&](const SourceClock &other) {
+            return !agree(other, clock) && wide.matches(other.files);
+        };
+        for (const QString &pattern : patternsFor(clock.files)) {
+            wide.files = pattern;
+            if (covers(wide) && std::ranges::none_of(clocks, conflicts))
+                break;
+        }
+        found.push_back(wide);
+    }
+    return found;
 }
 
 } // namespace thresher

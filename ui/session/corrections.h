@@ -37,4 +37,11 @@ Reading rememberedReading(const Corrections &corrections, const QStringList &pat
 /// Replaces what was remembered of `paths` and their rotations. The default reading forgets it.
 void rememberReading(Corrections &corrections, const QStringList &paths, const Reading &reading);
 
+/// The clock that `format` gives the source `name`, without the time zone of the whole log.
+SourceClock clockOf(const QString &name, FormatSettings format);
+
+/// From a clock for each source of a log, with its name: few clocks that say the same. Their
+/// patterns are short, so that they still fit after a rotation, or from another working folder.
+std::vector<SourceClock> generalized(const std::vector<SourceClock> &clocks);
+
 } // namespace thresher

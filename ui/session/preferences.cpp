@@ -56,6 +56,7 @@ void forEachPart(AnyCorrection &correction, Visit visit)
     visit("year", correction.reading.format.year);
     visit("dateOrder", correction.reading.format.dateOrder);
     visit("timeZone", correction.reading.format.timeZone);
+    visit("sourceClocks", correction.reading.format.sourceClocks);
 }
 
 template <typename Number>
@@ -78,6 +79,16 @@ void read(const QVariant &stored, std::optional<int> &value)
     bool isNumber = false;
     if (const int number = stored.toInt(&isNumber); isNumber)
         value = number;
+}
+
+/// Three texts for each: the files, the zone and the offset.
+void read(const QVariant &stored, std::vector<SourceClock> &clocks)
+{
+    const QStringList texts = stored.toStringList();
+    for (qsizetype at = 0; at + 2 < texts.size(); at += 3) {
+        clocks.push_back({texts[at], texts[at + 1].toUtf8(),
+                          parseClockOffset(texts[at + 2]).value_or(SourceClock().offset)});
+    }
 }
 
 void read(const QVariant &stored, QDateTime &value)
@@ -106,6 +117,14 @@ QVariant toStored(const Value &value)
 QVariant toStored(const std::optional<int> &value)
 {
     return value ? QString::number(*value) : QString("");
+}
+
+QVariant toStored(const std::vector<SourceClock> &clocks)
+{
+    QStringList texts;
+    for (const SourceClock &clock : clocks)
+        texts << clock.files << QString::fromUtf8(clock.timeZone) << spellClockOffset(clock.offset);
+    return texts;
 }
 
 QVariant toStored(const QDateTime &value)

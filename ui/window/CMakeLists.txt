@@ -24,6 +24,7 @@ thresher_add_ui_module(window
         bars/searchbox.cpp bars/searchbox.h
         bars/searchcompleter.cpp bars/searchcompleter.h
         dialogs/shortcutsdialog.cpp dialogs/shortcutsdialog.h
+        dialogs/sourceclockbar.cpp dialogs/sourceclockbar.h
         bars/similaritycontrols.cpp bars/similaritycontrols.h
         bars/statusbar.cpp bars/statusbar.h
         actions/viewactions.cpp actions/viewactions.h

@@ -35,6 +35,8 @@ Preferences withCorrections(Preferences preferences)
          {"GB18030",
           {InputFormat::Auto, R"(^(?P<time>\S+), )", 2019, DateOrder::DayFirst, "+02:00"}}},
         {"/var/log/shop", {}, {{}, {InputFormat::Lines}}}};
+    preferences.corrections.last().reading.format.sourceClocks = {
+        {"db.log*", "Asia/Tokyo"}, {"web.log*", {}, std::chrono::seconds(-90)}};
     return preferences;
 }
 
@@ -85,6 +87,15 @@ private slots:
         QVERIFY(rememberedReading(corrections, {log}) == zoneOnly);
         rememberReading(corrections, {log}, {});
         QVERIFY(corrections.isEmpty());
+    }
+
+    void namesAClocksFilesBriefly()
+    {
+        const std::vector<SourceClock> found = generalized({{"/l/a/db.log.1", "CET"},
+                                                            {"/l/a/db.log", "CET"},
+                                                            {"/l/b/db.log"},
+                                                            {"/l/b/web.log", "EET"}});
+        QVERIFY(found == (std::vector<SourceClock>{{"a/db.log*", "CET"}, {"web.log*", "EET"}}));
     }
 
     void keepsTheFilePrivate()

@@ -231,7 +231,7 @@ private slots:
         m_driver->open({m_driver->write("users.log", lines)});
         m_driver->click("reading");
         m_driver->find<QLineEdit>("linePattern").setText(R"(^(?P<user>\w+)> )");
-        QTRY_VERIFY(m_driver->find<QLabel>("previewSummary").text().endsWith("fields user."));
+        QTRY_VERIFY(m_driver->find<QLabel>("previewSummary").text().endsWith("Fields: user."));
         QVERIFY(m_driver->find<QTextEdit>("preview").toPlainText().contains("bo> signed in"));
         QCOMPARE(m_driver->session().scanSettings().format.pattern, "");
         m_driver->click("apply");
@@ -245,6 +245,17 @@ private slots:
         m_driver->click("restoreDefaults");
         m_driver->click("apply");
         QVERIFY(m_driver->session().corrections().isEmpty());
+    }
+
+    void setsTheClockOfOneFile()
+    {
+        m_driver->open({m_driver->write("db.log", lineAt(0, "INFO query done")),
+                        m_driver->write("web.log", lineAt(5, "INFO page sent"))});
+        m_driver->click("reading");
+        QTest::keyClicks(&m_driver->find<QLineEdit>("clockOffset"), "+90s");
+        QTRY_VERIFY(m_driver->find<QTextEdit>("preview").toPlainText().contains("10:01:30"));
+        m_driver->click("apply");
+        QCOMPARE(m_driver->column("pattern"), (QStringList{"page sent", "query done"}));
     }
 
     void listsRareClustersWorstFirst()

@@ -16,7 +16,8 @@ using PartRole = PreviewedEvent::Part::Role;
 enum PreviewColumn { LineCell, TimeCell, LevelCell, TextCell, CellCount };
 
 /// Strong enough to see where a part ends, and weak enough to read it.
-constexpr float PartTint = 0.16F;
+constexpr float LightTint = 0.16F;
+constexpr float DarkTint = 0.3F;
 
 QTextCursor cursorIn(QTextTable &table, int row, PreviewColumn column)
 {
@@ -130,7 +131,8 @@ QTextCharFormat PreviewView::formatOf(PartRole role) const
     const Tone tone = role == PartRole::Time    ? Tone::Accent
                       : role == PartRole::Level ? Tone::Warning
                                                 : Tone::Good;
-    format.setBackground(blend(palette().base().color(), toneColor(tone, palette()), PartTint));
+    const float tint = isDark(palette()) ? DarkTint : LightTint;
+    format.setBackground(blend(palette().base().color(), toneColor(tone, palette()), tint));
     return format;
 }
 

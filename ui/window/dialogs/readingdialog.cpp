@@ -5,6 +5,7 @@
 #include "theme/logtext.h"
 #include "theme/noticetext.h"
 #include "window/dialogs/previewview.h"
+#include "window/dialogs/sourceclockbar.h"
 #include "window/labels.h"
 
 #include <QComboBox>
@@ -27,12 +28,22 @@ constexpr int LastYear = 2999;
 constexpr qsizetype MostReportLines = 5;
 constexpr std::size_t LongestSummary = 300;
 
+QStringList inputNamesOf(const DocumentPointer &document)
+{
+    QStringList names;
+    if (document) {
+        for (const Input &input : document->opened.inputs)
+            names << input.name;
+    }
+    return names;
+}
+
 } // namespace
 
 ReadingDialog::ReadingDialog(Session &session, QWidget *parent)
     : QDialog(parent)
     , m_session(session)
-    , m_input(new QComboBox)
+    , m_clocks(new SourceClockBar(inputNamesOf(session.document())))
     , m_summary(plainLabel())
     , m_preview(new PreviewView)
     , m_report(new QPlainTextEdit)
@@ -50,23 +61,16 @@ ReadingDialog::ReadingDialog(Session &session, QWidget *parent)
     m_report->setAccessibleName(tr("How the log was read"));
     m_summary->setObjectName("previewSummary");
     m_summary->setWordWrap(true);
-    m_input->setAccessibleName(tr("File to preview"));
-    m_input->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    if (const DocumentPointer &document = session.document()) {
-        for (const Input &input : document->opened.inputs)
-            m_input->addItem(withVisibleControls(input.name));
-    }
 
     // What changes in height is below the controls, so that they stay under the pointer.
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(createForm());
-    layout->addWidget(m_input);
+    layout->addWidget(m_clocks);
     layout->addWidget(m_preview, 1);
     layout->addWidget(m_summary);
     layout->addWidget(m_problem);
     layout->addWidget(m_report);
     layout->addWidget(createButtons());
-    m_input->setVisible(m_input->count() > 1);
     resize(QSize(1000, 680).boundedTo(screen()->availableSize()));
 
     connect(&session.loader(), &Loader::loaded, this, &ReadingDialog::showReport);
@@ -100,10 +104,11 @@ QWidget *ReadingDialog::createButtons()
 
 void ReadingDialog::connectSettings()
 {
-    for (const QComboBox *box : {m_input, m_format, m_encoding, m_dateOrder})
+    for (const QComboBox *box : {m_format, m_encoding, m_dateOrder})
         connect(box, &QComboBox::currentTextChanged, this, &ReadingDialog::updatePreview);
     for (const QLineEdit *edit : {m_pattern, m_timeZone})
         connect(edit, &QLineEdit::textChanged, this, &ReadingDialog::updatePreview);
+    connect(m_clocks, &SourceClockBar::changed, this, &ReadingDialog::updatePreview);
     connect(m_year, &QSpinBox::valueChanged, this, &ReadingDialog::updatePreview);
 }
 
@@ -145,15 +150,17 @@ QLayout *ReadingDialog::createForm()
     return columns;
 }
 
-Reading ReadingDialog::reading() const
+Result<Reading> ReadingDialog::reading() const
 {
+    ASSIGN_OR_RETURN(std::vector<SourceClock> clocks, m_clocks->clocks());
     const int year = m_year->value();
-    return {m_encoding->currentText().trimmed().toUtf8(),
-            {.format = static_cast<InputFormat>(m_format->currentIndex()),
-             .pattern = m_pattern->text(),
-             .year = year == NoYear ? std::nullopt : std::optional(year),
-             .dateOrder = static_cast<DateOrder>(m_dateOrder->currentIndex()),
-             .timeZone = m_timeZone->text().trimmed().toUtf8()}};
+    return Reading{m_encoding->currentText().trimmed().toUtf8(),
+                   {.format = static_cast<InputFormat>(m_format->currentIndex()),
+                    .pattern = m_pattern->text(),
+                    .year = year == NoYear ? std::nullopt : std::optional(year),
+                    .dateOrder = static_cast<DateOrder>(m_dateOrder->currentIndex()),
+                    .timeZone = m_timeZone->text().trimmed().toUtf8(),
+                    .sourceClocks = std::move(clocks)}};
 }
 
 void ReadingDialog::showReading(const Reading &reading)
@@ -164,17 +171,20 @@ void ReadingDialog::showReading(const Reading &reading)
     m_year->setValue(reading.format.year.value_or(NoYear));
     m_dateOrder->setCurrentIndex(static_cast<int>(reading.format.dateOrder));
     m_timeZone->setText(reading.format.timeZone);
+    m_clocks->setClocks(reading.format);
 }
 
 void ReadingDialog::updatePreview()
 {
     const DocumentPointer &document = m_session.document();
-    const auto index = static_cast<std::size_t>(m_input->currentIndex());
+    const auto index = static_cast<std::size_t>(m_clocks->currentSource());
     if (!document || index >= document->opened.inputs.size())
         return;
-    const auto work = [document, index, reading = reading()](const Progress &progress) {
-        return previewReading(document->opened.inputs[index], reading.encoding, reading.format,
-                              document->source->log()->dates, progress);
+    const auto work = [document, index, chosen = reading()](const Progress &progress) {
+        return chosen.and_then([&](const Reading &reading) {
+            return previewReading(document->opened.inputs[index], reading.encoding, reading.format,
+                                  document->source->log()->dates, progress);
+        });
     };
     m_job.start(work, std::bind_front(&ReadingDialog::showPreview, this));
 }
@@ -187,9 +197,9 @@ void ReadingDialog::showPreview(Result<ReadingPreview> preview)
     if (!preview)
         return;
     const QString fields = displayLine(preview->fields.join(u", ").toStdString(), LongestSummary);
-    const QString summary =
-        fields.isEmpty() ? tr("Read as %1, with no further fields.").arg(preview->format)
-                         : tr("Read as %1, with the fields %2.").arg(preview->format, fields);
+    const QString summary = fields.isEmpty()
+                                ? tr("%1, with no further fields.").arg(preview->format)
+                                : tr("%1. Fields: %2.").arg(preview->format, fields);
     m_summary->setText(preview->events.empty()
                            ? tr("It has no events.")
                            : (summary + u' ' + noticeText(preview->assumptions)).trimmed());
@@ -222,8 +232,10 @@ void ReadingDialog::showReport()
 void ReadingDialog::apply()
 {
     m_problem->setProblem({});
-    const Reading chosen = reading();
-    const FormatSettings &format = chosen.format;
+    const Result<Reading> chosen = reading();
+    if (!chosen)
+        return m_problem->setProblem(noticeText(chosen.error()));
+    const FormatSettings &format = chosen->format;
     m_session.changeScanSettings([&](ScanSettings &settings) {
         // Another layout has other fields.
         if (format.format != settings.format.format || format.pattern != settings.format.pattern) {
@@ -231,7 +243,7 @@ void ReadingDialog::apply()
             settings.byField.clear();
         }
         settings.format = format;
-        settings.encoding = chosen.encoding;
+        settings.encoding = chosen->encoding;
     });
 }
 

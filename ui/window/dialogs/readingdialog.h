@@ -16,6 +16,7 @@ namespace thresher {
 class PreviewView;
 class ProblemLabel;
 class Session;
+class SourceClockBar;
 struct ReadingPreview;
 
 /// Says how the log was read and what was assumed, and lets the user override each part of that.
@@ -30,7 +31,7 @@ private:
     QLayout *createForm();
     QWidget *createButtons();
     void connectSettings();
-    Reading reading() const;
+    Result<Reading> reading() const;
     void showReading(const Reading &reading);
     void updatePreview();
     void showPreview(Result<ReadingPreview> preview);
@@ -38,7 +39,7 @@ private:
     void apply();
 
     Session &m_session;
-    QComboBox *m_input;
+    SourceClockBar *m_clocks;
     QLabel *m_summary;
     PreviewView *m_preview;
     QPlainTextEdit *m_report;
