@@ -14,17 +14,21 @@ namespace {
 /// Up to here, mining all shapes takes a few milliseconds.
 constexpr std::size_t FewShapes = 4096;
 /// About three words.
-constexpr std::size_t BytesOfAnEnd = 20;
+constexpr std::size_t BytesOfAnEnd = 24;
+/// In a shorter shape, one word may reach into both ends.
+constexpr std::size_t BytesOfTwoEnds = 48;
+/// Four times what its two ends need, since a false repeat costs the mining of a shape.
+constexpr std::size_t RoomPerShape = 8;
 
 /// Tells the shapes that the miner would most likely leave alone: long sentences that neither
 /// start nor end as another does. A log of free text has little else, and is spared the mining.
 class Loners {
 public:
     explicit Loners(const std::vector<Shape> &shapes)
-        : m_ends(2 * shapes.size())
+        : m_ends(RoomPerShape * shapes.size())
     {
         for (const Shape &shape : shapes) {
-            if (shape.text.size() > 2 * BytesOfAnEnd) {
+            if (shape.text.size() > BytesOfTwoEnds) {
                 m_ends.add(startOf(shape.text));
                 m_ends.add(endOf(shape.text));
             }
@@ -33,7 +37,7 @@ public:
 
     bool contains(std::string_view shape) const
     {
-        return shape.size() > 2 * BytesOfAnEnd && !m_ends.mayRepeat(startOf(shape))
+        return shape.size() > BytesOfTwoEnds && !m_ends.mayRepeat(startOf(shape))
                && !m_ends.mayRepeat(endOf(shape)) && !mayHoldLongValues(shape);
     }
 
@@ -72,15 +76,15 @@ CensusPointer withoutLoners(const CensusPointer &census)
     return std::make_shared<const Census>(std::move(rest));
 }
 
-/// `GET /users/<*>/orders?<*> <*> OK` is compared as a method, a route and `2xx`. The route is
-/// spelt as one token, or else long routes would join for the parts that they share.
+/// `GET /users/<*>/orders?<*> <*> OK` is compared as an endpoint and `2xx`. The method and the
+/// route are spelt as one token, or else long routes would join for the parts that they share.
 std::string requestText(const Shape &shape, std::string_view pattern)
 {
     constexpr std::string_view DivisionSlash = "∕";
     const std::string_view target = requestTarget(shape.text);
     const std::size_t start = pattern.find('/');
     const std::size_t end = pattern.find(' ', start);
-    std::string text(pattern.substr(0, start));
+    std::string text(pattern.substr(0, start - 1));
     std::string_view route = pattern.substr(start, end - start);
     route = route.substr(0, route.find('?'));
     // A template has a slot for the query where only some requests have one.
@@ -128,6 +132,22 @@ std::string commandText(std::string_view pattern, std::string_view command)
     return std::string(pattern).replace(end, lineEnd - end, " \xFF");
 }
 
+/// Where a statement of SQL starts after a short label, as in `duration: <*> ms statement: BEGIN`,
+/// or 0. The label would make all short statements alike.
+std::size_t labelledSqlStart(std::string_view pattern)
+{
+    constexpr std::size_t LongestLabel = 64;
+    const ShapeText text(pattern);
+    const std::string_view label = pattern.substr(0, LongestLabel);
+    for (std::size_t at = 0; (at = label.find(':', at + 1)) != std::string_view::npos;) {
+        const std::size_t start = text.skipSpace(at + 1);
+        const std::string_view word = text.wordAt(start);
+        if (!word.empty() && startsSql(text, start, word))
+            return start;
+    }
+    return 0;
+}
+
 } // namespace
 
 Result<ComparedTexts> ComparedTexts::of(CensusPointer census, const Progress &progress)
@@ -157,6 +177,9 @@ std::string_view ComparedTexts::textOf(ShapeIndex index, std::string &buffer) co
     else if (const std::string_view command = commandWords(pattern);
              std::ranges::any_of(command, isAsciiLetter))
         collapseValueRuns(commandText(pattern, command), buffer);
+    else if (const std::size_t sql =
+                 shape.outcome == Outcome::Routine ? labelledSqlStart(pattern) : 0)
+        collapseValueRuns(std::string("\xFF ").append(pattern.substr(sql)), buffer);
     else if (pattern.find('\n') != std::string_view::npos)
         collapseValueRuns(traceText(pattern), buffer);
     else

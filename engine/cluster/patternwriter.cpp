@@ -20,6 +20,9 @@ PatternWriter::PatternWriter(const Census &census, const ComparedTexts *texts, P
 
 Result<> PatternWriter::write(Group &group, std::span<const ShapeIndex> members)
 {
+    // A route keeps all its parts, since `/<*>` and `/<*>/<*>` are two rows.
+    m_collapsesRuns = m_census.settings.mask == Mask::Values
+                      && requestTarget(m_census.shapes[members.front()].text).empty();
     ASSIGN_OR_RETURN(group.pattern, maskedPatternOf(members));
     if (group.pattern.find(Wildcard) == std::string::npos)
         return {};
@@ -87,7 +90,7 @@ std::string_view PatternWriter::textOf(ShapeIndex shape) const
 
 std::string_view PatternWriter::collapsed(std::string_view text)
 {
-    if (m_census.settings.mask != Mask::Values)
+    if (!m_collapsesRuns)
         return text;
     collapseValueRuns(text, m_buffer);
     return m_buffer;

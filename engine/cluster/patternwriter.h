@@ -27,6 +27,7 @@ private:
     Tokenizer m_tokenizer;
     std::string m_buffer;
     std::size_t m_done = 0;
+    bool m_collapsesRuns = false; ///< For the group being written.
 };
 
 } // namespace thresher

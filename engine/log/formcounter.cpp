@@ -26,6 +26,7 @@ FormCounter::FormCounter(Masker masker, bool readsOutcomes)
 
 void FormCounter::addForm(const Entry &entry, const Place &place)
 {
+    m_comparisons.emplace_back();
     Form &form = m_forms.emplace_back();
     if (m_readsOutcomes && entry.outcome != Outcome::Failed)
         form.words = TextOutcome(entry.text);
@@ -41,16 +42,17 @@ void FormCounter::addForm(const Entry &entry, const Place &place)
 void FormCounter::compareValues(FormIndex index, std::string_view text)
 {
     Form &form = m_forms[index];
-    std::string_view shape = form.shapeText;
-    std::string_view sample = form.sample;
+    ValueSet &varying = m_comparisons[index].varying;
+    std::string_view shape = m_comparisons[index].shape;
+    std::string_view sample = m_comparisons[index].sample;
     if (form.shape == ShapeId::None) {
         const NewForm &added = m_newForms[m_newForms.size() - (m_forms.size() - index)];
         const std::string_view texts = std::string_view(m_newTexts).substr(added.start);
         shape = texts.substr(0, added.shapeSize);
         sample = texts.substr(added.shapeSize + added.bySize, added.sampleSize);
     }
-    form.varying = varyingValues(shape, sample, text, form.varying);
-    form.comparisonsLeft = form.varying == AllValues ? 0 : form.comparisonsLeft - 1;
+    varying = varyingValues(shape, sample, text, varying);
+    form.comparisonsLeft = varying == AllValues ? 0 : form.comparisonsLeft - 1;
 }
 
 /// `3 failed` has the form of `0 failed`, and is counted as a form of its own beside it.
@@ -91,7 +93,8 @@ void FormCounter::commitNewForms(SourceId source, std::span<const Timestamp> ran
 
         totals.shapes.resize(shapes.shapes().size());
         ScanTotals::ShapeEntry &known = totals.shapes[indexOf(shape.id)];
-        ValueSet varying = known.varying | form->varying;
+        Comparison &comparison = m_comparisons[form - m_forms.begin()];
+        ValueSet varying = known.varying | comparison.varying;
         if (known.tally.count > 0)
             varying = varyingValues(shape.text, known.tally.sample, sample, varying);
         if (known.tally.count == 0 || entry.order() < known.order()) {
@@ -99,9 +102,8 @@ void FormCounter::commitNewForms(SourceId source, std::span<const Timestamp> ran
             std::swap(known, entry);
         }
         known.tally.absorb(entry.tally);
-        known.varying = form->varying = varying;
-        form->shapeText = shape.text;
-        form->sample = known.tally.sample;
+        known.varying = varying;
+        comparison = {varying, shape.text, known.tally.sample};
         if (known.tally.count > MostComparedEvents)
             form->comparisonsLeft = 0;
         ++form;
@@ -116,7 +118,7 @@ void FormCounter::flush(ScanTotals &totals)
         if (Form &form = m_forms[index]; form.shape != ShapeId::None && form.tally.count > 0) {
             ScanTotals::ShapeEntry &known = totals.shapes[indexOf(form.shape)];
             known.tally.absorb(std::exchange(form.tally, {}));
-            known.varying |= form.varying;
+            known.varying |= m_comparisons[index].varying;
         }
     }
     m_counted.clear();
@@ -128,6 +130,7 @@ void FormCounter::trim(ScanTotals &totals)
         return;
     flush(totals);
     m_forms.clear();
+    m_comparisons.clear();
     // Unlike clear(), this keeps the table's memory for the forms to come.
     m_indexes.erase(m_indexes.begin(), m_indexes.end());
 }

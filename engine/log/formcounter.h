@@ -87,8 +87,12 @@ private:
         std::uint8_t comparisonsLeft = 0;
         Tally tally;
         TextOutcome words;
+    };
+
+    /// What few events need of their form, kept apart so that a Form stays small.
+    struct Comparison {
         ValueSet varying = 0;
-        std::string_view shapeText; ///< Once it is committed.
+        std::string_view shape; ///< Once the form is committed.
         std::string_view sample; ///< Likewise. It is of any counted event of the shape.
     };
 
@@ -108,6 +112,7 @@ private:
     bool m_readsOutcomes;
     absl::flat_hash_map<Fingerprint, FormIndex, Fingerprint::Hash> m_indexes;
     std::vector<Form> m_forms;
+    std::vector<Comparison> m_comparisons; ///< One for each form.
     std::vector<FormIndex> m_counted; ///< Those with counts that the totals lacks.
     std::vector<NewForm> m_newForms; ///< The last of m_forms.
     std::string m_newTexts; ///< The shape, group-by value and sample of each, end to end.

@@ -2,12 +2,13 @@
 
 #include "shape/wildcard.h"
 
-#include <bit>
 #include <cstring>
 #include <optional>
 
 namespace thresher {
 namespace {
+
+constexpr ValueSet LastBit = ~(AllValues >> 1);
 
 /// Goes through a shape's Wildcards.
 class Places {
@@ -43,10 +44,16 @@ public:
     }
 
 private:
+    /// A value is short, and memmem() slow to start. It takes over where this would not be linear.
     std::size_t endIn(std::string_view text) const
     {
-        if (m_following.size() < 2)
-            return text.find(m_following);
+        constexpr std::size_t ShortValue = 48;
+        if (m_following.empty())
+            return 0;
+        for (std::size_t at = 0; at < std::min(text.size(), ShortValue); ++at) {
+            if (text[at] == m_following.front() && text.substr(at).starts_with(m_following))
+                return at;
+        }
         const void *found =
             memmem(text.data(), text.size(), m_following.data(), m_following.size());
         return found ? static_cast<const char *>(found) - text.data() : std::string_view::npos;
@@ -70,16 +77,17 @@ ValueSet varyingValues(std::string_view shape, std::string_view left, std::strin
         return AllValues;
     left.remove_prefix(places.head().size());
     right.remove_prefix(places.head().size());
-    ValueSet existing = 0;
-    while (places.next()) {
+    ValueSet unseen = AllValues;
+    while ((unseen & ~known) != 0 && places.next()) {
         const auto value = places.takeValue(left);
         if (!value)
             return AllValues;
-        existing |= places.bit();
         if (value != places.takeValue(right))
             known |= places.bit();
+        unseen &= ~places.bit() | LastBit;
     }
-    return (existing & ~known) == 0 ? AllValues : known;
+    // Values that the shape does not have count as varying, so that the loop can stop early.
+    return known | (places.bit() == LastBit ? 0 : unseen);
 }
 
 std::string_view withConstants(const Shape &shape, std::string &buffer)

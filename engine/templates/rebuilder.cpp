@@ -21,6 +21,21 @@ bool areEqualOrWords(std::string_view left, std::string_view right)
     return left == right || (wordLength(left) > 0 && wordLength(right) > 0);
 }
 
+using Pieces = std::span<const std::string_view>;
+
+/// `(1, 'a')` and `('b', 'c')` give `(<*>)` rather than `(<*>')`.
+void leaveLoneQuoteInSlot(Pieces &head, Pieces &tail)
+{
+    for (const std::string_view quote : {"'", "\""}) {
+        if (std::ranges::count(head, quote) + std::ranges::count(tail, quote) != 1)
+            continue;
+        if (!head.empty() && head.back() == quote)
+            head = head.first(head.size() - 1);
+        else if (!tail.empty() && tail.front() == quote)
+            tail = tail.subspan(1);
+    }
+}
+
 } // namespace
 
 TemplateRebuilder::Column::Column(std::string_view first)
@@ -57,11 +72,14 @@ void TemplateRebuilder::Column::appendTo(std::string &pattern) const
         for (std::size_t at = 0; at < m_pieces.size(); ++at)
             pattern += m_varies[at] ? std::string_view(&Wildcard, 1) : m_pieces[at];
     } else {
-        const std::span pieces(m_pieces);
-        for (const std::string_view piece : pieces.first(m_sharedHead))
+        std::span head = std::span(m_pieces).first(m_sharedHead);
+        std::span tail =
+            std::span(m_pieces).last(std::min(m_sharedTail, m_fewestPieces - m_sharedHead));
+        leaveLoneQuoteInSlot(head, tail);
+        for (const std::string_view piece : head)
             pattern += piece;
         pattern += Wildcard;
-        for (const auto piece : pieces.last(std::min(m_sharedTail, m_fewestPieces - m_sharedHead)))
+        for (const std::string_view piece : tail)
             pattern += piece;
     }
 }

@@ -34,7 +34,7 @@ class Siblings {
 public:
     void add(const RequestPath &path)
     {
-        m_parts.insert(path.part());
+        m_pathsOfPart[path.part()].insert(path.afterPart());
         if (path.afterPart().size() > 1 && !path.afterPart().starts_with("/\xFF"))
             m_partsBefore[path.afterPart()].insert(path.part());
     }
@@ -50,8 +50,10 @@ public:
         const auto alike = m_partsBefore.find(path.afterPart());
         if (isCollection && alike != m_partsBefore.end() && alike->second.size() >= ValuesOfASlot)
             return true;
-        return m_parts.size() >= (isCollection ? MembersOfACollection : MembersOfACrowd)
-               && !namesAction(path.part());
+        // `/blog/tags` has more paths below it than `/blog` has parts, so it is a section.
+        const bool isSection = m_pathsOfPart.at(path.part()).size() > m_pathsOfPart.size();
+        return m_pathsOfPart.size() >= (isCollection ? MembersOfACollection : MembersOfACrowd)
+               && (isCollection || !isSection) && !namesAction(path.part());
     }
 
 private:
@@ -68,8 +70,10 @@ private:
         return isCommonWord(part) || isAnyOf(part, {"edit", "list", "me", "search"});
     }
 
-    absl::flat_hash_set<std::string_view> m_parts;
-    absl::flat_hash_map<std::string_view, absl::flat_hash_set<std::string_view>> m_partsBefore;
+    using TextSets = absl::flat_hash_map<std::string_view, absl::flat_hash_set<std::string_view>>;
+
+    TextSets m_pathsOfPart; ///< What follows each part.
+    TextSets m_partsBefore; ///< The reverse.
 };
 
 void readNextParts(std::span<RequestPath> paths)

@@ -86,7 +86,10 @@ QStringList describeClusters(const CensusPointer &census)
     const GroupingPointer clusters = must(cluster(census, {}));
     QStringList rows;
     for (const Group &group : clusters->groups()) {
-        rows += toQString(std::to_string(group.tally.count) + " | " + spellWildcards(group.pattern)
+        // A table does not tell which values are constant.
+        const std::string &pattern =
+            group.maskedPattern.empty() ? group.pattern : group.maskedPattern;
+        rows += toQString(std::to_string(group.tally.count) + " | " + spellWildcards(pattern)
                           + " | " + std::string(group.tally.sample));
     }
     return rows;

@@ -56,6 +56,8 @@ private slots:
         row("as many as are compared", u"port 80\n"_s.repeated(MostComparedEvents),
             {"100 port 80"});
         row("more than are compared", u"port 80\n"_s.repeated(500) + "port 81", {"501 port <*>"});
+        row("very many values", u"a 7 "_s.repeated(70) + "z\n" + u"a 7 "_s.repeated(69) + "a 8 z",
+            {"2 " + u"a 7 "_s.repeated(63) + u"a <*> "_s.repeated(7) + 'z'});
         row("descriptions",
             "Started Login Service.\nStarted Daily Cleanup of Caches.\nStarted Name Lookup.\n"
             "Stopped Daily Cleanup of Caches.",
@@ -71,6 +73,13 @@ private slots:
             "$ git fetch -q -f origin main\n$ git push -q -f origin main\n$ git push -q -f origin "
             "next",
             {"1 $ git fetch -q -f origin main", "2 $ git push -q -f origin <*>"});
+        row("SQL",
+            "took 1 ms, statement: ;\ntook 2 ms, statement: BEGIN\ntook 3 ms, statement: END",
+            {"1 took 1 ms, statement: ;", "1 took 2 ms, statement: BEGIN",
+             "1 took 3 ms, statement: END"});
+        row("depths of routes",
+            "GET /a/1 200 OK\nGET /a/2 200 OK\nGET /a/1/2 200 OK\nGET /a/3/4 200 OK",
+            {"2 GET /a/<*> 200 OK", "2 GET /a/<*>/<*> 200 OK"});
         row("status classes", "PUT /a 200 OK\nPUT /a 201 Created\nPUT /a 302 Found",
             {"2 PUT /a <*>", "1 PUT /a 302 Found"});
     }

@@ -1,11 +1,12 @@
 #include "accuracy.h"
 
 #include "cluster/cluster.h"
-#include "log/eventreader.h"
 #include "log/scanner.h"
-#include "log/selection.h"
 #include "shape/wildcard.h"
 #include "templates/miner.h"
+
+#include <QFile>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -35,19 +36,30 @@ void addMistakes(const Overlaps &overlaps, std::string_view verb, Mistakes &mist
     }
 }
 
+/// Of one line of CSV, with their quotes.
+QStringList cellsOf(const QByteArray &line)
+{
+    static const QRegularExpression cell(",((?:\"[^\"]*\")+|[^,\r\n]*)");
+    QStringList cells;
+    for (const QRegularExpressionMatch &match : cell.globalMatch(',' + QString::fromUtf8(line)))
+        cells << match.captured(1);
+    return cells;
+}
+
+/// Labels look like log text, which would mislead the engine's inference of a table's layout.
 Result<std::vector<std::string>> readLabels(const QString &path)
 {
-    ASSIGN_OR_RETURN(const LogPointer table,
-                     scanPaths({path}, {.format = {.format = InputFormat::Csv}}));
+    QFile file(path);
+    if (!file.open(QFile::ReadOnly))
+        return failure(QString("Cannot read %1: %2").arg(path, file.errorString()));
+    const qsizetype column = cellsOf(file.readLine()).indexOf("template");
     std::vector<std::string> labels;
-    RETURN_IF_ERROR(
-        forEachEvent(*table, allEvents(*table), [&](EventNumber, const EventView &row) -> Result<> {
-            const auto label = row.field("template");
-            if (!label)
-                return failure(QString("%1, line %2: no “template”.").arg(path).arg(row.line()));
-            labels.emplace_back(*label);
-            return {};
-        }));
+    while (!file.atEnd()) {
+        const QStringList cells = cellsOf(file.readLine());
+        if (column < 0 || column >= cells.size())
+            return failure(QString("%1, line %2: no “template”.").arg(path).arg(labels.size() + 2));
+        labels.push_back(cells[column].toStdString());
+    }
     return labels;
 }
 

@@ -194,7 +194,7 @@ private slots:
             "SELECT a FROM t WHERE b = 'it''s' AND c IN (1)|SELECT a FROM t WHERE b = 'x y' AND c "
             "IN (2, 3)",
             "SELECT a FROM t WHERE b = '<*>' AND c IN (<*>)");
-        row("SQL rows", "INSERT INTO t VALUES (1, 2)|INSERT INTO t VALUES (2, 'b'), (3, NULL)",
+        row("SQL rows", "INSERT INTO t VALUES (1, 'a')|INSERT INTO t VALUES (2, 'b'), (3, NULL)",
             "INSERT INTO t VALUES (<*>, <*>)");
         row("SQL tables", "SELECT a FROM carts|SELECT a FROM users|SELECT a FROM shops");
         row("SQL verbs",

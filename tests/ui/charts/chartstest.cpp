@@ -45,7 +45,7 @@ SizeProfilePointer madeProfile(std::uint64_t groupCount)
     for (std::uint64_t count = 1; count <= groupCount; ++count)
         table.add("<b>%2</b>kind" + std::to_string(count), {},
                   {.count = count, .level = Level::Warn});
-    const auto census = std::make_shared<const Census>(table.census({}));
+    const auto census = std::make_shared<const Census>(table.census({.mask = Mask::None}));
     return std::make_shared<const SizeProfile>(*cluster(census, {.threshold = MaxThreshold}));
 }
 
