@@ -151,22 +151,12 @@ std::string nameAfterPreposition(const SlotSetting &slot, std::span<const std::s
     return name;
 }
 
-/// `GET /cart <*>`, or what follows the last slot of a route: `/orders <*>`.
-bool endsWithRoute(std::string_view text)
-{
-    if (isListed(text.substr(0, text.find(' ')), Methods))
-        text.remove_prefix(std::min(text.find('/'), text.size()));
-    return text.starts_with('/') && text.find(' ') == text.size() - 1;
-}
-
 } // namespace
 
 std::string nameOfSlot(const SlotSetting &slot)
 {
     if (slot.before == ":" && slot.type == FieldType::Integer && slot.followsHost)
         return "port";
-    if (slot.mayBeStatus && endsWithRoute(slot.before))
-        return "status";
     const std::vector<std::string_view> words = wordsBefore(slot.before);
     std::string counted = nameFromAfter(slot);
     const bool isAfterPath = endsWithPath(slot) && !endsWithKey(slot.before);

@@ -49,7 +49,7 @@ private slots:
         row("query returned 250 rows", "rows:integer");
         row("query returned 7", "returned:integer");
         row("GET /style/site.css 404 12", "status:integer integer:integer");
-        row("GET /items/17/a 200\nGET /b 200\nGET /c/d 200", "path:text status:integer");
+        row("GET /items/17/a 200\nGET /items/18/a 200", "items:integer status:integer");
         row("timed out after 5s, retrying in 30s", "timed_out_after:duration retrying_in:duration");
         row("closed, 512 bytes sent, 9 open files", "sent:size files:integer");
         row("Worker 3 starts, and sleeps for 5 seconds", "worker:integer duration:duration");
