@@ -20,6 +20,16 @@ int layerOf(const SizeProfile::Column &column, const Group &group)
     return static_cast<int>(column.groupCount > 1 ? Level::None : group.tally.level);
 }
 
+void paintArrowAbove(QPainter &painter, QPointF point, const QColor &color)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF({{0, -1}, {-4, -6}, {4, -6}}).translated(point));
+    painter.restore();
+}
+
 } // namespace
 
 SizeChart::SizeChart(QWidget *parent)
@@ -106,13 +116,10 @@ void SizeChart::paintOverlay(QPainter &painter)
         return;
     paintScale(painter);
     if (m_selectedColumn) {
-        // Among a hundred thin bars, the mark alone would be missed.
-        QRect above = barArea(*m_selectedColumn, 1);
-        above.setBottom(
-            barArea(*m_selectedColumn, heightOf(groupIn(*m_selectedColumn).tally.count)).top() - 1);
-        QColor tint = toneColor(Tone::Accent, palette());
-        tint.setAlphaF(0.18F);
-        painter.fillRect(above, tint);
+        // Among a hundred thin bars, the mark beneath it alone would be missed.
+        const QRectF bar =
+            barArea(*m_selectedColumn, heightOf(groupIn(*m_selectedColumn).tally.count));
+        paintArrowAbove(painter, {bar.center().x(), bar.top()}, toneColor(Tone::Accent, palette()));
     }
     paintPointer(painter);
     paintRanks(painter);

@@ -68,7 +68,7 @@ struct FieldList::RowPainter {
                 painter.fillRect(room.left(), room.top(), std::max(2, qRound(room.width() * share)),
                                  room.height(), color);
         };
-        bar(row.share, toneColor(Tone::Accent, palette), 0.16F);
+        bar(row.share, toneColor(Tone::Accent, palette), isDark(palette) ? 0.24F : 0.16F);
         bar(row.errorShare, levelColor(Level::Error, palette), 0.35F);
     }
 

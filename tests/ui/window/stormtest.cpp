@@ -31,10 +31,11 @@ public:
     void strike()
     {
         using Gesture = void (Storm::*)();
-        constexpr std::array<Gesture, 12> gestures = {
-            &Storm::open,   &Storm::act,    &Storm::act,     &Storm::act,
-            &Storm::act,    &Storm::slide,  &Storm::slide,   &Storm::filter,
-            &Storm::filter, &Storm::reread, &Storm::useRows, &Storm::changeFile};
+        constexpr std::array<Gesture, 15> gestures = {
+            &Storm::open,      &Storm::act,       &Storm::act,      &Storm::act,
+            &Storm::act,       &Storm::slide,     &Storm::slide,    &Storm::filter,
+            &Storm::filter,    &Storm::reread,    &Storm::useRows,  &Storm::changeFile,
+            &Storm::useFields, &Storm::useFields, &Storm::useFields};
         (this->*pick(gestures))();
         if (m_random.bounded(3) == 0)
             QTest::qWait(m_random.bounded(12));
@@ -63,6 +64,14 @@ private:
                         "clearFilters", "stepBack", "show-clusters", "show-rare", "show-templates",
                         "show-changes", "nextRow",  "previousRow",   "copyRows",  "copyCommand",
                         "showInspector"});
+        m_driver.find<QAction>(name).trigger();
+    }
+
+    void useFields()
+    {
+        const QString name = pick(
+            QStringList{"showFields", "fields.keep", "fields.drop", "fields.stack", "fields.column",
+                        "fields.selectedOnly", "events.followId", "events.back", "events.raw"});
         m_driver.find<QAction>(name).trigger();
     }
 
