@@ -1,5 +1,6 @@
-// Takes the manual's pictures of the built-in sample, into the folder that is named.
+// Takes the manual's pictures of the samples, into the folder that is named.
 
+#include "fieldpane/fieldpane.h"
 #include "support/fixtures.h"
 #include "translations.h"
 #include "ui/window/windowdriver.h"
@@ -71,6 +72,25 @@ void finishBackgroundWork(const WindowDriver &driver)
     } while (std::ranges::any_of(pools, &QThreadPool::activeThreadCount));
 }
 
+void showJsonLog(const WindowDriver &driver)
+{
+    driver.open({projectPath("docs/samples/service.jsonl")});
+    driver.clickRow(static_cast<int>(driver.column("level").indexOf("Error")));
+    driver.press(Qt::Key_D);
+    finishBackgroundWork(driver);
+    driver.find<FieldPane>().showField("k8s.pod");
+    driver.press(Qt::Key_V);
+    finishBackgroundWork(driver);
+    driver.press(Qt::Key_S);
+}
+
+void showAccessLog(const WindowDriver &driver)
+{
+    driver.open({projectPath("docs/samples/access.log")});
+    driver.search("status=404");
+    driver.press(Qt::Key_V);
+}
+
 void takePicture(const QString &path, void (*arrange)(const WindowDriver &))
 {
     const WindowDriver driver;
@@ -100,6 +120,8 @@ try {
     takePicture(folder.filePath("rare.png"), showRareErrors);
     takePicture(folder.filePath("five-minutes.png"), showFiveMinutes);
     takePicture(folder.filePath("baseline.png"), showWhatIsNew);
+    takePicture(folder.filePath("json-log.png"), showJsonLog);
+    takePicture(folder.filePath("access-log.png"), showAccessLog);
     return 0;
 } catch (const std::exception &exception) {
     std::fprintf(stderr, "take_screenshots: %s\n", exception.what());
