@@ -32,7 +32,7 @@ if(THRESHER_WINDOW)
 endif()
 
 add_subdirectory(support)
-foreach(folder core values archive input format shape filter log cluster templates fields analysis export clickhouse cli query)
+foreach(folder core values archive input format shape filter log cluster templates fields analysis export clickhouse cli query incidents)
     add_subdirectory(${folder})
 endforeach()
 if(THRESHER_WINDOW)

@@ -10,7 +10,9 @@ add_executable(thresh
     console.cpp console.h
     diffcommand.cpp
     eventscommand.cpp
+    explaincommand.cpp
     fieldscommand.cpp
+    incidentscommand.cpp
     main.cpp
     outputoptions.cpp outputoptions.h
     packcommand.cpp

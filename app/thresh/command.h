@@ -26,6 +26,8 @@ void addEventsCommand(OptionParser &program);
 void addDiffCommand(OptionParser &program);
 void addFieldsCommand(OptionParser &program);
 void addStatsCommand(OptionParser &program);
+void addExplainCommand(OptionParser &program);
+void addIncidentsCommand(OptionParser &program);
 void addPackCommand(OptionParser &program);
 void addUnpackCommand(OptionParser &program);
 void addClickHouseCommands(OptionParser &program);

@@ -20,10 +20,13 @@ Result<ExitStatus> run(const QStringList &arguments)
     addDiffCommand(program);
     addFieldsCommand(program);
     addStatsCommand(program);
+    addExplainCommand(program);
+    addIncidentsCommand(program);
     addPackCommand(program);
     addUnpackCommand(program);
     addClickHouseCommands(program);
     program.setExamples({
+        {Tr::tr("What went wrong, when and where"), "thresh incidents app.log"},
         {Tr::tr("The kinds of event in a log"), "thresh cluster app.log"},
         {Tr::tr("The rare ones, the worst first"), "thresh cluster app.log --rare 5"},
         {Tr::tr("What changed since yesterday"), "thresh diff yesterday.log app.log --changed"},

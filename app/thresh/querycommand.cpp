@@ -79,7 +79,7 @@ void QueryCommand::sayNotes(const QueryResult &result) const
     const Table &table = result.table();
     for (const QString &note : result.selection.notices + table.notes)
         say(note);
-    if (!query.filters.focus.isEmpty() && result.selection.size() == 0)
+    if (!query.filters.focus.isEmpty() && result.selection.size() == 0 && !table.explanation)
         say(Tr::tr("No event is in the focus."));
     if (table.rowCount == 0 && !table.whenEmpty.title.isEmpty())
         say(Tr::tr("%1. %2").arg(table.whenEmpty.title, table.whenEmpty.detail));

@@ -162,6 +162,18 @@ Result<TimelinePointer> takeTimeline(const Log &log, const EventSet &events, con
     return std::move(total).finish();
 }
 
+BucketCounts countAlong(const Log &log, const EventSet &events, const Axis &axis)
+{
+    BucketCounts counts(axis.bucketCount());
+    const AxisRange range = axis.range();
+    events.forEach([&](EventNumber event) {
+        const std::optional<Position> position = positionOf(log.events, event, axis.unit());
+        if (position && range.contains(*position))
+            ++counts[axis.bucketOf(*position)];
+    });
+    return counts;
+}
+
 EventSet eventsInRange(const Log &log, const EventSet &within, const Axis &axis, AxisRange range)
 {
     const auto holdsTime = [range](std::uint64_t bits) {

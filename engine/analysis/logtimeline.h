@@ -26,6 +26,9 @@ inline std::optional<Position> positionOf(const EventIndex &index, EventNumber e
 [[nodiscard]] Result<TimelinePointer> takeTimeline(const Log &log, const EventSet &events,
                                                    const Axis &axis, const Progress &progress = {});
 
+/// The members of `events` in each bucket.
+BucketCounts countAlong(const Log &log, const EventSet &events, const Axis &axis);
+
 /// The members of `within` that lie in `range`, which is in the unit of `axis`.
 EventSet eventsInRange(const Log &log, const EventSet &within, const Axis &axis, AxisRange range);
 

@@ -4,6 +4,9 @@ thresher_add_module(clickhouse
         connection/exchange.cpp connection/exchange.h
         connection/profile.cpp connection/profile.h
         connection/server.cpp connection/server.h
+        explain/searchsql.cpp explain/searchsql.h
+        explain/tableexplanation.cpp explain/tableexplanation.h
+        explain/tablepopulation.cpp explain/tablepopulation.h
         explore/eventpage.cpp
         explore/explore.cpp explore/explore.h
         explore/forms.cpp explore/forms.h
@@ -28,6 +31,6 @@ thresher_add_module(clickhouse
         schema/timeformat.cpp schema/timeformat.h
         schema/valuetype.cpp schema/valuetype.h
         sql.cpp sql.h
-    USES fields)
+    USES explain)
 target_link_libraries(thresher_clickhouse PRIVATE
     Qt6::Network absl::str_format absl::strings PkgConfig::re2 PkgConfig::xxhash PkgConfig::zstd)

@@ -33,12 +33,15 @@ QString headingOf(std::string_view start)
 
 bool isOwnHeading(const QString &heading)
 {
-    // Groups, groups in a narrow table, changes, events, fields, and stats with figures.
+    // Groups, groups in a narrow table, changes, events, causes, incidents, fields, and stats with
+    // figures.
     static const QRegularExpression own(QStringLiteral(
         R"(^(\S+ ){1,4}percent level (note )?first_seen last_seen first_line )"
         R"(|^(cluster_label|label|template_id|id)( cluster_count| count)? (percent|%) )"
         R"((\S+ )*(pattern|template)\b)"
         R"(|^status (baseline_count|before) count )"
+        R"(|^where (focus_count focus_percent other_count|focus % other) )"
+        R"(|^start end level (symptom )?(where )?(count )?summary\b)"
         R"(|^field type count distinct )"
         R"(|(^| )count min p50 p90 p99 max mean sum unit\b)"
         R"(|^source line time level message (raw fields|(\S+ )?(cluster_label|template_id))\b)"));

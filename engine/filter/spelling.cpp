@@ -110,6 +110,11 @@ QString spellChoice(const QString &choice)
                                                                             : inQuotes(choice);
 }
 
+QString spellSearch(const FilterExpression &expression)
+{
+    return spellSafely(expression);
+}
+
 QString joinSearches(const QString &left, const QString &right)
 {
     if (left.trimmed().isEmpty() || right.trimmed().isEmpty())

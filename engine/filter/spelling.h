@@ -4,6 +4,8 @@
 
 namespace thresher {
 
+struct FilterExpression;
+
 /// The term that finds exactly `text`, whatever characters it has.
 QString searchTerm(const QString &text);
 
@@ -18,6 +20,9 @@ QString regexTerm(QString pattern, Qt::CaseSensitivity sensitivity = Qt::CaseSen
 QString spellFieldName(const QString &name);
 QString spellOperand(const QString &value);
 QString spellChoice(const QString &choice);
+
+/// A search, or a part of one, in a spelling that no neighbour can change.
+QString spellSearch(const FilterExpression &expression);
 
 /// The search that holds where both do. Each keeps its meaning, so `a OR b` and `c` give
 /// `(a OR b) c`. Either may be blank.

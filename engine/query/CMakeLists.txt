@@ -15,11 +15,14 @@ thresher_add_module(query
         views/clustersview.cpp
         views/eventcolumns.cpp views/eventcolumns.h
         views/eventsview.cpp
+        views/explainview.cpp
         views/fieldsview.cpp
+        views/foundevents.cpp views/foundevents.h
         views/groupcolumns.cpp views/groupcolumns.h
+        views/incidentsview.cpp
         views/numbercolumns.cpp views/numbercolumns.h
         views/packcosts.cpp views/packcosts.h
         views/rareview.cpp
         views/statsview.cpp
         views/templatesview.cpp
-    USES archive export sources)
+    USES archive export incidents sources)

@@ -92,6 +92,18 @@ void CommandLine::begin(const QString &command)
     add("--where", m_result->query.filters.focus);
 }
 
+void CommandLine::beginWhole(const QString &command)
+{
+    m_words << command;
+    addPaths(m_paths);
+}
+
+void CommandLine::beginWithFocus(const QString &command)
+{
+    beginWhole(command);
+    addFocus();
+}
+
 void CommandLine::beginComparison(const QString &command)
 {
     m_words << command;
@@ -102,6 +114,11 @@ void CommandLine::beginComparison(const QString &command)
         addPaths(m_baselinePaths);
     }
     addPaths(m_paths);
+    addFocus();
+}
+
+void CommandLine::addFocus()
+{
     if (const auto bounds = rangeBounds())
         add("--focus", QStringLiteral("time>=%1 time<%2").arg(bounds->first, bounds->second));
     add("--focus", m_result->query.filters.focus);

@@ -20,6 +20,10 @@ public:
 
     /// Begins a command that reads the log, within the range.
     void begin(const QString &command);
+    /// Likewise, but it reads all of it.
+    void beginWhole(const QString &command);
+    /// Likewise, with the range and the focus as `--focus`.
+    void beginWithFocus(const QString &command);
     /// Begins a command that compares the log with its baseline, or its part with the rest.
     void beginComparison(const QString &command);
 
@@ -34,6 +38,7 @@ private:
     CommandLine(const QueryResult &result, QStringList paths, QStringList baselinePaths);
 
     void addPaths(const QStringList &paths);
+    void addFocus();
     void addReading();
     void addSorting();
     std::optional<std::pair<QString, QString>> rangeBounds();

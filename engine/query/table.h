@@ -11,6 +11,7 @@
 namespace thresher {
 
 class GroupRows;
+struct Incidents;
 
 /// A row's position in its view's own ranking.
 using Rank = std::uint64_t;
@@ -92,6 +93,9 @@ struct Table {
 
     /// Null unless each row is a cluster or a template.
     std::shared_ptr<const GroupRows> groups;
+    /// Null unless the rows are its causes, or its listed incidents, by rank.
+    ExplanationPointer explanation;
+    std::shared_ptr<const Incidents> incidents;
 
     /// Empty if rows have no events. The first row is the one that the user is at.
     std::function<Result<RowEvents>(std::span<const Rank>, int page, const Progress &)> eventsOf;

@@ -53,6 +53,8 @@ extern const View *const ChangesView;
 extern const View *const EventsView;
 extern const View *const FieldsView;
 extern const View *const StatsView;
+extern const View *const ExplainView;
+extern const View *const IncidentsView;
 
 /// The window's tabs, in order.
 inline std::vector<const View *> tabViews()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/timeline.h"
+#include "explain/explanation.h"
 #include "fields/logfields.h"
 #include "fields/stats.h"
 #include "sources/filters.h"
@@ -92,6 +93,11 @@ public:
                                                      const Grouping &grouping,
                                                      std::span<const GroupIndex> groups, int page,
                                                      const Progress &progress) const = 0;
+
+    /// What sets the events that the range, the focus and `only` pick apart from the rest. One of
+    /// the three must be given.
+    [[nodiscard]] virtual Result<Explanation> explain(const Filters &filters, WorkCache &cache,
+                                                      const Progress &progress) const = 0;
 
     // These two need no WorkCache, and any thread but the GUI thread may call them. A field that
     // the source does not have is a usage error.

@@ -3,6 +3,8 @@
 #include "analysis/logtimeline.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "explain/focus.h"
+#include "explain/logexplanation.h"
 #include "log/eventreader.h"
 #include "log/notices.h"
 #include "log/selection.h"
@@ -155,8 +157,7 @@ public:
         if (!can(Ability::ListEvents))
             return selectFromCensus(filters, work, progress);
         ASSIGN_OR_RETURN(const Candidates all, candidates(filters, work, progress));
-        return work.selection.get(all.withMuted, filters.range, filters.focus, filters.muted,
-                                  progress, [&] { return pickPart(all, filters, work, progress); });
+        return selectPart(all, filters, work, progress);
     }
 
     Result<Selection> selectRest(const Filters &filters, WorkCache &cache,
@@ -194,6 +195,15 @@ public:
     {
         RETURN_IF_ERROR(require(Ability::ListEvents));
         return EventPage{m_log, share(eventsOfGroups(*m_log, *selection.events, grouping, groups))};
+    }
+
+    Result<Explanation> explain(const Filters &filters, WorkCache &cache,
+                                const Progress &progress) const override
+    {
+        RETURN_IF_ERROR(require(Ability::ListEvents));
+        ASSIGN_OR_RETURN(const LogFocus focus, focusOf(filters, cache.get<LogWork>(), progress));
+        ASSIGN_OR_RETURN(const auto columns, m_fields->columns(progress));
+        return explainEvents(*m_log, columns, focus, progress);
     }
 
     Result<FieldCatalogue> catalogue(const Selection &selection, const CatalogueRequest &request,
@@ -280,6 +290,13 @@ private:
         });
     }
 
+    Result<Selection> selectPart(const Candidates &all, const Filters &filters, LogWork &work,
+                                 const Progress &progress) const
+    {
+        return work.selection.get(all.withMuted, filters.range, filters.focus, filters.muted,
+                                  progress, [&] { return pickPart(all, filters, work, progress); });
+    }
+
     Result<Selection> pickPart(const Candidates &all, const Filters &filters, LogWork &work,
                                const Progress &progress) const
     {
@@ -308,6 +325,33 @@ private:
         selection.notices = std::move(notices);
         selection.advice = advice;
         return selection;
+    }
+
+    Result<LogFocus> focusOf(const Filters &filters, LogWork &work, const Progress &progress) const
+    {
+        Filters wider = filters;
+        wider.only.reset();
+        ASSIGN_OR_RETURN(const Candidates all, candidates(wider, work, progress));
+        const auto pick = [&](const Filters &part) {
+            return pickPart({all.events, all.events}, part, work, progress)
+                .map([](const Selection &picked) { return picked.events; });
+        };
+        const explaining::FocusParts parts = explaining::splitFocus(filters.focus);
+        LogFocus focus{.events = all.events, .namedFields = parts.namedFields};
+        if (filters.range || !parts.stretch.isEmpty()) {
+            ASSIGN_OR_RETURN(focus.stretch, pick({.range = filters.range, .focus = parts.stretch}));
+        } else if (!filters.only && !parts.symptom.isEmpty()) {
+            // The selection is at hand, which saves reading every event again.
+            ASSIGN_OR_RETURN(const Selection selected, selectPart(all, filters, work, progress));
+            focus.symptom = selected.events;
+            return focus;
+        }
+        if (!parts.symptom.isEmpty() || filters.only || !focus.stretch) {
+            ASSIGN_OR_RETURN(focus.symptom, pick({.focus = parts.symptom}));
+        }
+        if (filters.only)
+            focus.symptom = withoutMutes(focus.symptom, {}, *filters.only).events;
+        return focus;
     }
 
     /// A timeline takes a pass over all events. While a log loads, it is counted again only when

@@ -1,5 +1,6 @@
 #include "sources/tablesource.h"
 
+#include "clickhouse/explain/tableexplanation.h"
 #include "clickhouse/fields/tablefields.h"
 #include "core/tr.h"
 
@@ -127,7 +128,9 @@ public:
     Result<Selection> select(const Filters &filters, WorkCache &cache,
                              const Progress &progress) const override
     {
-        if (!filters.search.isEmpty() || !filters.focus.isEmpty() || !filters.values.empty())
+        // The servers can apply a focus for explain(), but not to shapes that are already counted.
+        const bool focusesShapes = !filters.focus.isEmpty() && !m_table->row.source.empty();
+        if (!filters.search.isEmpty() || focusesShapes || !filters.values.empty())
             RETURN_IF_ERROR(require(Ability::Search));
         return cache.get<TableWork>().selection.get(m_table, filters, progress, [&] {
             Selection part = selectUnmuted(censusOf(*m_table, filters, RangePart::Inside), filters);
@@ -171,6 +174,14 @@ public:
         }
         ASSIGN_OR_RETURN(LogPointer log, clickhouse::fetchEvents(*m_table, shapes, page, progress));
         return EventPage{std::move(log), {}, (count + page.size - 1) / page.size};
+    }
+
+    Result<Explanation> explain(const Filters &filters, WorkCache &cache,
+                                const Progress &progress) const override
+    {
+        ASSIGN_OR_RETURN(const Selection selection, select(filters, cache, progress));
+        ASSIGN_OR_RETURN(const clickhouse::TimeSpan span, spanOf(selection));
+        return clickhouse::explainTable(m_table->table, filters.focus, span, progress);
     }
 
     Result<FieldCatalogue> catalogue(const Selection &selection, const CatalogueRequest &request,

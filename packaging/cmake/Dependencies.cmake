@@ -11,6 +11,7 @@ if(THRESHER_BENCHMARKS)
 endif()
 
 find_package(absl REQUIRED)
+find_package(Boost REQUIRED CONFIG) # Only the headers of Boost.Math.
 find_package(CLI11 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(LibArchive REQUIRED)

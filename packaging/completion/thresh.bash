@@ -21,6 +21,8 @@ _thresh_options() {
     diff) echo "$reading $rows $shaping $clustering --changed --fail-on-new --focus --baseline" ;;
     fields) echo "$reading $rows $remote --sort --values" ;;
     stats) echo "$reading $rows $remote --sort --by --of --every" ;;
+    explain) echo "$reading $rows $remote --sort --focus" ;;
+    incidents) echo "$reading $rows --sort" ;;
     pack) echo '--output --force --best --costs --format --threads' ;;
     unpack) echo '--output --force --recover --threads' ;;
     'clickhouse schema') echo "$reading --output --force --by --name --layout --cluster" ;;
@@ -51,7 +53,7 @@ _thresh() {
     if [[ $word == -* ]]; then
         words="--help $(_thresh_options "$command")"
     elif [[ -z $command ]]; then
-        words='cluster templates events diff fields stats pack unpack clickhouse'
+        words='cluster templates events diff fields stats explain incidents pack unpack clickhouse'
     elif [[ $command == clickhouse ]]; then
         words='schema load udf'
     else

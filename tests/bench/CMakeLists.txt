@@ -11,6 +11,10 @@ target_link_libraries(bench_engine PRIVATE
 add_executable(bench_fields fieldsbench.cpp)
 target_link_libraries(bench_fields PRIVATE benchmark::benchmark thresher::analysis)
 
+add_executable(bench_incidents incidentsbench.cpp)
+target_link_libraries(bench_incidents PRIVATE
+    benchmark::benchmark thresher::query thresher_madeup_service)
+
 add_subdirectory(archive)
 add_subdirectory(clickhouse)
 if(THRESHER_WINDOW)

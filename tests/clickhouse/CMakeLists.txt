@@ -1,6 +1,7 @@
 add_library(thresher_clickhouse_fixtures STATIC
     chdb.cpp chdb.h
     debianserver.cpp debianserver.h
+    explainchecks.cpp explainchecks.h
     fieldchecks.cpp fieldchecks.h
     mockserver.cpp mockserver.h
     samplelog.cpp samplelog.h)

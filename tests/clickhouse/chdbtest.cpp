@@ -5,6 +5,7 @@
 #include "clickhouse/schema/schema.h"
 #include "clickhouse/sql.h"
 #include "core/text.h"
+#include "explainchecks.h"
 #include "fieldchecks.h"
 #include "mockserver.h"
 #include "samplelog.h"
@@ -131,6 +132,13 @@ private slots:
         m_chdb->query("CREATE TABLE served " + test::requestColumns() + " ENGINE = Memory");
         m_chdb->query(test::insertRequests("served", 0, 1));
         test::compareFieldsWithAFile({m_http.server(), "served", "Body", "Time"});
+    }
+
+    void explainsOnTheServer()
+    {
+        m_chdb->query("CREATE TABLE plays " + test::playColumns() + " ENGINE = Memory");
+        m_chdb->query(test::insertPlays("plays", 0, 1));
+        test::checkCausesOfPlays({m_http.server(), "plays", "Body", "Time", "Severity"});
     }
 
     void findsFieldsInAMap()

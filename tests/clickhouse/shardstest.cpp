@@ -3,6 +3,7 @@
 #include "clickhouse/explore/explore.h"
 #include "clickhouse/load/load.h"
 #include "debianserver.h"
+#include "explainchecks.h"
 #include "fieldchecks.h"
 #include "log/eventreader.h"
 #include "mockserver.h"
@@ -89,6 +90,23 @@ private slots:
         const CensusPointer local = test::logOf(m_lines, test::wholeLines(shape))->census;
         QCOMPARE(census->shapes.size(), local->shapes.size());
         QCOMPARE(test::describeClusters(census), test::describeClusters(local));
+    }
+
+    void explainsOnTheServers()
+    {
+        int shard = 0;
+        for (const test::DebianServer *server : {&m_first, &m_second}) {
+            execute(*server, "CREATE TABLE plays_part " + test::playColumns() + " ENGINE = Memory");
+            execute(*server, test::insertPlays("plays_part", shard++, 2));
+        }
+        execute(m_first,
+                "CREATE TABLE plays AS plays_part ENGINE = Distributed(pair, default, plays_part)");
+        const RemoteTable remote{m_first.server(), "plays", "Body", "Time", "Severity"};
+        test::checkCausesOfPlays(remote);
+
+        const QString call = "thresh explain --clickhouse %1 --table plays --focus 'took>1s' "
+                             "--sql-where 'cdn < 6' --format jsonl";
+        QCOMPARE(test::Shell().run(call.arg(remote.server.url)).column("where"), "bytes>8000");
     }
 
     void countsFieldsAsInAFile()

@@ -35,7 +35,7 @@ Result<QuerySources> RemoteOptions::open(const QStringList &files,
     table.shape = settings.shape;
     table.byColumn = settings.byField;
     ASSIGN_OR_RETURN(table.server, m_server.resolve());
-    if (settings.tap)
+    if (settings.tap || !m_needsShapes)
         return QuerySources{sourceOfFields(table)};
     ASSIGN_OR_RETURN(const clickhouse::ExplorationPointer exploration,
                      clickhouse::explore(table, ProgressBar(Tr::tr("Querying")).progress()));
@@ -53,7 +53,7 @@ Result<> RemoteOptions::checkCall(const QStringList &files, const ScanSettings &
         return usageError(Tr::tr("Give files or --clickhouse, not both."));
     if (m_table.table.isEmpty())
         return usageError(Tr::tr("--clickhouse needs --table NAME."));
-    if (settings.keep == Keep::Events)
+    if (settings.keep == Keep::Events && m_needsShapes)
         return usageError(Tr::tr("--clickhouse gives a row for each group, not for each event."));
     if (settings.filter != FilterSettings())
         return usageError(Tr::tr("With --clickhouse, filter with --sql-where."));

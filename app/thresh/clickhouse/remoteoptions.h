@@ -11,6 +11,9 @@ class RemoteOptions {
 public:
     void declare(OptionParser &parser);
 
+    /// The command needs no shapes, since it has the servers count by fields.
+    void countOnServers() { m_needsShapes = false; }
+
     /// Whether any of the options is.
     bool isGiven() const;
 
@@ -23,6 +26,7 @@ private:
 
     ServerOptions m_server;
     clickhouse::RemoteTable m_table;
+    bool m_needsShapes = true;
 };
 
 } // namespace thresher

@@ -39,6 +39,12 @@ public:
     /// Finds out how the field's values are written, units and all.
     [[nodiscard]] Result<RemoteNumbers> numbersOf(const RemoteField &field) const;
 
+    /// The field's type and, if that is numeric, SQL for its number, which is NaN for a stray.
+    [[nodiscard]] Result<std::pair<FieldType, std::string>>
+    numberInText(const RemoteField &field) const;
+
+    std::size_t longestQuery() const { return m_connection.longestQuery(); }
+
     /// From 1970; 0 where a row has no time.
     const std::string &micros() const { return m_row.micros; }
 
@@ -55,7 +61,6 @@ private:
     FieldQueries(Connection connection, const Progress &progress);
 
     RemoteField fieldOfColumn(const QString &column) const;
-    Result<std::pair<FieldType, std::string>> numberInText(const RemoteField &field) const;
 
     Connection m_connection;
     const Progress *m_progress;
