@@ -3,6 +3,7 @@ thresher_add_module(analysis
         axis.cpp axis.h
         changes.cpp changes.h
         failurewording.cpp failurewording.h
+        familiar.cpp familiar.h
         fieldtimeline.cpp fieldtimeline.h
         interest.cpp interest.h
         jointcensus.cpp jointcensus.h

@@ -1,6 +1,8 @@
 #include "query/queryrunner.h"
 
+#include "analysis/familiar.h"
 #include "core/logging.h"
+#include "core/tr.h"
 #include "query/views/numbercolumns.h"
 
 #include <QElapsedTimer>
@@ -108,9 +110,25 @@ Result<> QueryRunner::addOtherViews(QueryResult &result, const Progress &progres
          [&](const auto &clusters) { result.clusters = clusters; });
     take(context.grouping(GroupRows::Kind::Templates),
          [&](const auto &templates) { result.templates = templates; });
-    for (const View *view : tabViews())
-        take(view->count(context), [&](const auto &count) { result.rowCounts[view] = count; });
+    for (const View *view : tabViews()) {
+        if (view->isCostly() && view != result.view())
+            result.rowCounts[view] = std::nullopt;
+        else
+            take(view->count(context), [&](const auto &count) { result.rowCounts[view] = count; });
+    }
     return outcome;
+}
+
+RowEvents QueryResult::foldFamiliar() const
+{
+    const auto folded = std::make_shared<const EventSet>(
+        familiarStretches(*selection.log, *selection.events, *groups()->changes()));
+    RowEvents events;
+    events.log = selection.log;
+    events.events = std::make_shared<const EventSet>(selection.events->without(*folded));
+    events.title = Tr::tr("The log beside its baseline");
+    events.folded = folded;
+    return events;
 }
 
 Result<QueryResult> run(const QuerySources &sources, const Query &query, const Progress &progress)

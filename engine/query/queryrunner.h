@@ -22,7 +22,8 @@ struct QueryResult {
     VectorsPointer vectors;
     GroupingPointer clusters;
     GroupingPointer templates;
-    /// For the tabs. A view that has nothing to ask has an empty count.
+    /// For the tabs. The count is empty for a view that has nothing to ask, and for a costly
+    /// one that is not chosen.
     std::map<const View *, std::optional<std::size_t>> rowCounts;
     bool isComplete = false;
 
@@ -32,6 +33,14 @@ struct QueryResult {
     const GroupRows *groups() const { return table().groups.get(); }
     /// For a table that the window shows, which never has a row for each event.
     int rowCount() const { return static_cast<int>(rows->size()); }
+
+    /// Whether the rows compare events that are at hand with those of another log.
+    bool canFoldFamiliar() const
+    {
+        return groups() && groups()->hasBaselineFile() && selection.events;
+    }
+    /// The selection, with its familiarStretches() folded. It is not for the GUI thread.
+    RowEvents foldFamiliar() const;
 };
 
 /// Answers one query after another about the successive states of one source, and keeps what can be

@@ -61,6 +61,7 @@ struct TableColumn {
     bool isHiddenAtFirst = false; ///< In the window.
     bool comesLast = false; ///< In output, where scripts count on the places of the others.
     bool yieldsName = false; ///< The log named it, so it gets an underscore if the name is taken.
+    bool isForComparison = false; ///< Its bar is grey, beside that of the column before it.
     std::function<double(Rank)> sortKey; ///< Empty to sort by the cell.
 
     /// What `--sort` and the window's settings know it by.
@@ -74,6 +75,7 @@ struct RowEvents : EventPage {
     QString title;
     TimelinePointer timeline; ///< Null if the events are on none.
     BucketCounts overTime;
+    EventSetPointer folded; ///< Null, or further events between them, which folds stand for.
 };
 
 /// What a view answers. Its cells are worked out when they are asked for.

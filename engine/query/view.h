@@ -24,6 +24,8 @@ public:
     virtual char key() const { return 0; }
     /// Whether its first row is the answer to a question, and so the one to start at.
     virtual bool ranksByImportance() const { return false; }
+    /// Whether it takes too long to be run for the number on its tab alone.
+    virtual bool isCostly() const { return false; }
     /// Whether it needs the events themselves, and not only their census.
     virtual bool readsEvents(const Query &) const { return false; }
 
@@ -56,10 +58,18 @@ extern const View *const StatsView;
 extern const View *const ExplainView;
 extern const View *const IncidentsView;
 
+/// Those whose rows are clusters or templates.
+inline std::vector<const View *> groupViews()
+{
+    return {ClustersView, RareView, TemplatesView, ChangesView};
+}
+
 /// The window's tabs, in order.
 inline std::vector<const View *> tabViews()
 {
-    return {ClustersView, RareView, TemplatesView, ChangesView};
+    std::vector<const View *> views = groupViews();
+    views.push_back(ExplainView);
+    return views;
 }
 
 } // namespace thresher

@@ -126,7 +126,7 @@ private slots:
             [&](int n) { filters.muted = n % 2 ? mute : nullptr; },
             [&](int n) { filters.only = n % 4 ? nullptr : mute; },
             [&](int n) { sources.baseline = n % 2 ? baseline : nullptr; },
-            [&](int n) { query.settings.view = tabViews()[n % tabViews().size()]; },
+            [&](int n) { query.settings.view = groupViews()[n % groupViews().size()]; },
             [&](int n) { query.settings.cluster.threshold = n % MaxThreshold; },
             [&](int n) { query.settings.rareListsTemplates = n % 2; },
         };

@@ -33,7 +33,10 @@ void select(const WindowDriver &driver, const QString &text)
 
 void showOverview(const WindowDriver &driver)
 {
-    select(driver, "Query returned");
+    driver.press(Qt::Key_H);
+    if (driver.session().answer()->view() != ExplainView)
+        throw std::runtime_error("The sample has no incident to explain");
+    driver.press(Qt::Key_V);
 }
 
 void showRareErrors(const WindowDriver &driver)

@@ -95,6 +95,16 @@ void TimelineChart::setRange(std::optional<AxisRange> range)
     updateCaption();
 }
 
+std::optional<QRectF> TimelineChart::areaOf(AxisRange range) const
+{
+    if (columnCount() == 0)
+        return {};
+    const AxisRange shown = m_timeline->axis().range();
+    if (range.until <= shown.from || range.from >= shown.until)
+        return {};
+    return columnsArea(columnOf(range.from), columnOf(range.until));
+}
+
 QSize TimelineChart::sizeHint() const
 {
     return {600, 2 * fontMetrics().height() + 78};

@@ -27,6 +27,9 @@ public:
     void setRange(std::optional<AxisRange> range);
     std::optional<AxisRange> range() const { return m_range; }
 
+    /// Where a range lies in the plot. Empty if the axis does not reach it.
+    std::optional<QRectF> areaOf(AxisRange range) const;
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

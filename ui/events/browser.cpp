@@ -57,6 +57,9 @@ void Browser::setList(const EventList &list, LogFieldsPointer fields)
     m_bookmarks =
         hasBothLogs ? relocated(m_bookmarks, *oldLog, *list.log()) : std::set<EventNumber>();
 
+    if (isRenumbered || !list.folded())
+        m_unfolded = {};
+
     if (fields || !list.log())
         m_fields = std::move(fields);
     else if (list.log() != oldLog)
@@ -64,7 +67,7 @@ void Browser::setList(const EventList &list, LogFieldsPointer fields)
 
     // The trail and the context stay open until other events are asked for.
     const bool staysEmpty = m_listed.list.isEmpty() && list.isEmpty();
-    const bool keepsPlace = replaceList(m_listed, list) || staysEmpty;
+    const bool keepsPlace = replaceList(m_listed, list.unfolded(m_unfolded)) || staysEmpty;
     m_tracker.setLog(list.log());
     if (!keepsPlace)
         m_tracker.stop();
@@ -212,6 +215,17 @@ void Browser::goBack()
         return setShowsContext(false);
     m_tracker.stop();
     m_context = std::exchange(m_contextBeforeTrail, {});
+    publish();
+}
+
+void Browser::openFold()
+{
+    if (!isAtFold())
+        return;
+    const Row row = m_listed.currentRow();
+    const EventSet fold = EventSet::range(m_listed.list.at(row), m_listed.list.at(row + 1));
+    m_unfolded = m_unfolded.united(fold);
+    m_listed.replaceList(m_listed.list.unfolded(fold));
     publish();
 }
 

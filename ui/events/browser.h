@@ -60,6 +60,10 @@ public:
     void goBack();
     bool canGoBack() const { return showsContext() || m_tracker.place(); }
 
+    /// Whether a fold follows the current event.
+    bool isAtFold() const { return place().list.foldedAfter(place().currentRow()) > 0; }
+    void openFold();
+
     void toggleBookmark();
     void clearBookmarks();
     void copy(CopyFormat format);
@@ -92,6 +96,7 @@ private:
     void publish();
 
     Place m_listed;
+    EventSet m_unfolded; ///< They stay open while the list grows or is folded anew.
     Tracker m_tracker;
     std::optional<Place> m_context;
     std::optional<Place> m_contextBeforeTrail;

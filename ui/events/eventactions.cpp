@@ -52,6 +52,7 @@ EventActions::EventActions(Browser &browser, QWidget *pane, QWidget *list)
     selectAll = local("selectAll", Tr::tr("Select &All Events"), {QKeySequence::SelectAll});
     context =
         local("context", Tr::tr("Show in the &Whole Log"), {Key_Return, Key_Enter}, Icon::Context);
+    openFold = local("openFold", Tr::tr("&Open the Fold"), {Key_Space});
     back = local("back", Tr::tr("&Back"), {Key_Escape}, Icon::Back);
 
     const ActionFactory global{pane, pane, WindowShortcut};
@@ -80,7 +81,7 @@ EventActions::EventActions(Browser &browser, QWidget *pane, QWidget *list)
     for (QAction *toggle : {context, raw, wrap, fields})
         toggle->setCheckable(true);
     editGroup = {copy, copyAsMarkdown, selectAll, global.separator(), find, findNext, findPrevious};
-    goGroup << context << followId << back << global.separator() << goTo << nextError
+    goGroup << context << openFold << followId << back << global.separator() << goTo << nextError
             << previousError << global.separator() << bookmark << nextBookmark << previousBookmark
             << clearBookmarks;
     viewGroup = {raw, wrap, fields, global.separator(), zoomIn, zoomOut, resetZoom};
@@ -99,6 +100,7 @@ void EventActions::connectTo(Browser &browser) const
     bind(copyAsMarkdown, &Browser::copy, CopyFormat::Markdown);
     bind(selectAll, &Browser::selectAll);
     bind(followId, &Browser::followId, std::optional<NamedId>());
+    bind(openFold, &Browser::openFold);
     bind(back, &Browser::goBack);
     bind(nextError, &Browser::goToError, Direction::Forward);
     bind(previousError, &Browser::goToError, Direction::Backward);
@@ -119,6 +121,7 @@ void EventActions::enableFor(const Browser &browser) const
     for (QAction *action : {nextBookmark, previousBookmark, clearBookmarks})
         action->setEnabled(!browser.bookmarks().empty());
     context->setChecked(browser.showsContext());
+    openFold->setEnabled(browser.isAtFold());
     back->setEnabled(browser.canGoBack());
 }
 

@@ -16,7 +16,7 @@ struct EventActions {
     EventActions(Browser &browser, QWidget *pane, QWidget *list);
 
     QAction *copy, *copyAsMarkdown, *selectAll, *find, *findNext, *findPrevious;
-    QAction *context, *followId, *back, *goTo, *nextError, *previousError;
+    QAction *context, *openFold, *followId, *back, *goTo, *nextError, *previousError;
     QAction *bookmark, *nextBookmark, *previousBookmark, *clearBookmarks;
     QAction *raw, *wrap, *fields, *clearColumns, *zoomIn, *zoomOut, *resetZoom;
     QAction *reload;

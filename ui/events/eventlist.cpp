@@ -27,9 +27,10 @@ EventNumber expectedNumber(const EventRecord &record, const Log &log)
 
 } // namespace
 
-EventList::EventList(LogPointer log, EventSetPointer events)
+EventList::EventList(LogPointer log, EventSetPointer events, EventSetPointer folded)
     : m_log(std::move(log))
     , m_events(m_log ? std::move(events) : nullptr)
+    , m_folded(m_events ? std::move(folded) : nullptr)
 {
 }
 
@@ -65,6 +66,22 @@ Row EventList::rowOf(EventNumber event) const
         return size();
     const auto row = static_cast<Row>(m_events ? m_events->rowOf(event) : event);
     return m_trail && row < size() ? m_trail->stepOfMember[row] : row;
+}
+
+std::uint64_t EventList::foldedAfter(Row row) const
+{
+    if (!m_folded || row + 1 >= size())
+        return 0;
+    return m_folded->rowOf(at(row + 1)) - m_folded->rowOf(at(row));
+}
+
+EventList EventList::unfolded(const EventSet &events) const
+{
+    if (!m_folded || events.isEmpty())
+        return *this;
+    return EventList(
+        m_log, std::make_shared<const EventSet>(m_events->united(m_folded->intersected(events))),
+        std::make_shared<const EventSet>(m_folded->without(events)));
 }
 
 EventSetPointer EventList::members() const

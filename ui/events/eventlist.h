@@ -14,8 +14,8 @@ class EventList {
 public:
     EventList() = default;
 
-    /// Null `events` are all of them.
-    explicit EventList(LogPointer log, EventSetPointer events = {});
+    /// Null `events` are all of them. The `folded` ones lie between them, and have no rows.
+    explicit EventList(LogPointer log, EventSetPointer events = {}, EventSetPointer folded = {});
 
     /// In the order of the trail, which need not be that of the log.
     static EventList ofTrail(LogPointer log, TrailPointer trail);
@@ -33,6 +33,13 @@ public:
     /// The row of `event`, or else of the next member in the log, or else size().
     Row rowOf(EventNumber event) const;
 
+    /// Null unless it has folds.
+    const EventSetPointer &folded() const { return m_folded; }
+    /// How many events are folded between a row and the next.
+    std::uint64_t foldedAfter(Row row) const;
+    /// The same list, with rows for those of its folded events that are among `events`.
+    EventList unfolded(const EventSet &events) const;
+
     /// The members as a set. It may have to be built, so this is not for the GUI thread.
     EventSetPointer members() const;
 
@@ -47,6 +54,7 @@ public:
 private:
     LogPointer m_log;
     EventSetPointer m_events;
+    EventSetPointer m_folded;
     TrailPointer m_trail;
 };
 

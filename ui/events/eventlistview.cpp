@@ -149,6 +149,13 @@ void EventListView::mousePressEvent(QMouseEvent *event)
     const Page::Entry *entry = page().entryAt(event->position().toPoint().y());
     if (!entry || (event->button() != Qt::LeftButton && entry->isSelected))
         return;
+    const int foldTop = entry->top + entry->height - m_maker.style().lineHeight();
+    if (entry->foldedAfter > 0 && event->button() == Qt::LeftButton
+        && event->position().y() >= foldTop) {
+        m_browser.pick(entry->event, Selecting::Only);
+        m_browser.openFold();
+        return;
+    }
     const bool toggles = event->modifiers().testFlag(Qt::ControlModifier);
     m_browser.pick(entry->event, toggles ? Selecting::Toggle : selectingWith(event->modifiers()));
     m_isDragging = event->button() == Qt::LeftButton && !toggles;

@@ -178,6 +178,10 @@ QString EventPane::Private::summary() const
         return trailSummary(*listed.trail());
     if (listed.isEmpty())
         return {};
+    if (listed.folded() && !listed.folded()->isEmpty()) {
+        return Tr::tr("%1 events shown, %2 folded")
+            .arg(countText(listed.size()), countText(listed.folded()->size()));
+    }
     return Tr::tr("%Ln event(s)", nullptr, static_cast<int>(std::min<Row>(listed.size(), INT_MAX)));
 }
 
@@ -287,11 +291,13 @@ EventPane::EventPane(QWidget *parent)
 
 EventPane::~EventPane() = default;
 
-void EventPane::setEvents(LogPointer log, EventSetPointer events, LogFieldsPointer fields)
+void EventPane::setEvents(LogPointer log, EventSetPointer events, LogFieldsPointer fields,
+                          EventSetPointer folded)
 {
     if (log != m_private->browser.listed().log())
         m_private->failureBar->hide();
-    m_private->browser.setList(EventList(std::move(log), std::move(events)), std::move(fields));
+    m_private->browser.setList(EventList(std::move(log), std::move(events), std::move(folded)),
+                               std::move(fields));
 }
 
 QStringList EventPane::columns() const

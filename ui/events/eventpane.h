@@ -26,8 +26,10 @@ public:
     /// Lists `events` of `log`. Null `events` are all of them, and a null `log` empties the pane.
     /// While the log has the same sources, the bookmarks stay, and so does the current event if it
     /// is among `events`. A list that was only narrowed goes on from the nearest event, and any
-    /// other starts at its top. The log's `fields`, if they are at hand, save it work.
-    void setEvents(LogPointer log, EventSetPointer events, LogFieldsPointer fields = {});
+    /// other starts at its top. The log's `fields`, if they are at hand, save it work. The
+    /// `folded` events lie between the listed ones, and a fold stands for each run of them.
+    void setEvents(LogPointer log, EventSetPointer events, LogFieldsPointer fields = {},
+                   EventSetPointer folded = {});
 
     /// The fields that the list shows between an event's level and its message.
     QStringList columns() const;

@@ -1,5 +1,6 @@
 #include "events/page.h"
 
+#include "core/tr.h"
 #include "theme/badge.h"
 #include "theme/localized.h"
 
@@ -104,6 +105,16 @@ struct EntryPainter {
         painter.restore();
     }
 
+    /// It follows the band.
+    void fold() const
+    {
+        const QRect line(band.left(), band.bottom() + 1, band.width(), style.lineHeight());
+        painter.fillRect(line, blend(style.palette.color(QPalette::Base), accent, 0.07F));
+        painter.setPen(accent);
+        painter.drawText(line.adjusted(page.gutter.width(), 0, 0, 0), Qt::AlignVCenter,
+                         Tr::tr("▸ %1 familiar events").arg(countText(entry.foldedAfter)));
+    }
+
     void text(const QRect &area, int shift) const
     {
         if (!entry.layout)
@@ -148,11 +159,14 @@ void Page::paint(QPainter &painter, const QRect &area, const RowStyle &style, in
 {
     painter.setFont(style.font);
     for (const Entry &entry : entries) {
-        const QRect band(area.left(), entry.top, area.width(), entry.height);
+        const int foldHeight = entry.foldedAfter > 0 ? style.lineHeight() : 0;
+        const QRect band(area.left(), entry.top, area.width(), entry.height - foldHeight);
         const EntryPainter paint{painter, *this, entry, style, band};
         paint.background(hasFocus);
         paint.gutter();
         paint.text(area, shift);
+        if (foldHeight > 0)
+            paint.fold();
     }
 }
 

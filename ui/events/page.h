@@ -16,6 +16,7 @@ struct Page {
         QStringList cells; ///< For Gutter::fields, once it has been read.
         QString otherFields; ///< Empty beside the raw text.
         std::optional<std::int64_t> gap; ///< See Trail::Step.
+        std::uint64_t foldedAfter = 0; ///< If any, the last line of its height is the fold.
         bool isCurrent = false;
         bool isSelected = false;
         bool isBookmarked = false;

@@ -26,6 +26,11 @@ bool hasHit(const Filter &filter, const RowText &text)
         text.lines, [&](const RowText::Line &line) { return !filter.hits(line.text).empty(); });
 }
 
+int linesOfRow(const RowLayoutPointer &layout, std::uint64_t foldedAfter)
+{
+    return (layout ? layout->lineCount() : 1) + (foldedAfter > 0 ? 1 : 0);
+}
+
 } // namespace
 
 PageMaker::PageMaker(Browser &browser)
@@ -202,7 +207,7 @@ void PageMaker::make(bool waitsForText)
         const RowLayoutPointer layout = layoutOf(list.at(row));
         if (!layout)
             unread.push_back(row);
-        return layout ? layout->lineCount() : 1;
+        return linesOfRow(layout, list.foldedAfter(row));
     });
 
     const bool isComplete = unread.empty();
@@ -235,7 +240,8 @@ Page PageMaker::pageAt(const Scroller &scroller)
         const EventNumber event = place.list.at(row);
         const RowLayoutPointer layout = layoutOf(event);
         const EventText *read = m_cache.text(event);
-        const int height = (layout ? layout->lineCount() : 1) * lineHeight;
+        const std::uint64_t folded = place.list.foldedAfter(row);
+        const int height = linesOfRow(layout, folded) * lineHeight;
         page.entries.push_back(
             {.event = event,
              .top = top,
@@ -244,6 +250,7 @@ Page PageMaker::pageAt(const Scroller &scroller)
              .cells = read ? read->cells : QStringList(),
              .otherFields = read && layout->text() != read->raw ? read->otherFields : QString(),
              .gap = trail ? trail->steps[row].gap : std::nullopt,
+             .foldedAfter = folded,
              .isCurrent = event == place.cursor.current(),
              .isSelected = place.cursor.isSelected(event),
              .isBookmarked = m_browser.bookmarks().contains(event),

@@ -5,8 +5,10 @@ thresher_add_ui_module(session
         corrections.cpp corrections.h
         document.cpp document.h
         selectedevents.cpp selectedevents.h
+        explaining.cpp explaining.h
         exporter.cpp exporter.h
         follower.cpp follower.h
+        incidentfinder.cpp incidentfinder.h
         loader.cpp loader.h
         filtereditor.cpp filtereditor.h
         preferences.cpp preferences.h

@@ -132,6 +132,26 @@ void FilterEditor::setRange(std::optional<AxisRange> range)
     change(tr("Filter by Range"), [&](Filters &next) { next.range = range; });
 }
 
+void FilterEditor::focusOnSearch()
+{
+    if (m_filters.search.isEmpty())
+        return;
+    change(tr("Explain"), [](Filters &next) {
+        next.focus = joinSearches(next.focus, std::exchange(next.search, {}));
+    });
+}
+
+void FilterEditor::dropFocus()
+{
+    change(tr("Remove Filter"), [](Filters &next) { next.focus.clear(); });
+}
+
+void FilterEditor::pickOnly(std::optional<AxisRange> range, const QString &focus)
+{
+    change(range ? tr("Select Incident") : tr("Clear Filters"),
+           [&](Filters &next) { next = {.range = range, .focus = focus, .muted = next.muted}; });
+}
+
 void FilterEditor::zoomTo(AxisRange range)
 {
     change(tr("Zoom"), [&](Filters &next) {
@@ -199,6 +219,7 @@ void FilterEditor::adapt(const ScanSettings &before, const ScanSettings &now)
             next.values.clear();
         if (hasOtherFormat) {
             next.range.reset();
+            next.focus.clear();
             next.zooms.clear();
         }
     });

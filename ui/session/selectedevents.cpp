@@ -44,6 +44,13 @@ void SelectedEvents::turnPage(int step)
 void SelectedEvents::update(bool isNewChoice)
 {
     const AnswerPointer &answer = m_selection.answer();
+    if (!m_selection.current() && answer && answer->canFoldFamiliar()) {
+        m_rows.reset();
+        if (std::exchange(m_foldedRows, answer->rows) != answer->rows)
+            foldFamiliar();
+        return;
+    }
+    m_foldedRows.reset();
     if (!m_selection.current() || !answer->table().eventsOf) {
         m_job.cancel();
         m_rows.reset();
@@ -75,13 +82,25 @@ void SelectedEvents::collect()
         }
         return events;
     };
-    const auto take = [this](Result<RowEvents> events) {
-        if (!events)
-            emit failed(events.error().message);
-        show(std::move(events).value_or(RowEvents()));
-    };
     // A pass over the index cannot be cancelled, so its result may as well be shown.
-    m_job.start(work, take, isFetched ? Job::Overtake::AtOnce : Job::Overtake::Never);
+    m_job.start(
+        work, [this](Result<RowEvents> events) { take(std::move(events)); },
+        isFetched ? Job::Overtake::AtOnce : Job::Overtake::Never);
+}
+
+void SelectedEvents::foldFamiliar()
+{
+    m_job.start([answer = m_selection.answer()](
+                    const Progress &) -> Result<RowEvents> { return answer->foldFamiliar(); },
+                [this](Result<RowEvents> events) { take(std::move(events)); },
+                Job::Overtake::Never);
+}
+
+void SelectedEvents::take(Result<RowEvents> events)
+{
+    if (!events)
+        emit failed(events.error().message);
+    show(std::move(events).value_or(RowEvents()));
 }
 
 void SelectedEvents::show(RowEvents events)

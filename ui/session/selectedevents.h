@@ -7,7 +7,8 @@
 
 namespace thresher {
 
-/// The events of the selected rows or, with none selected, all that pass the filters. They are
+/// The events of the selected rows or, with none selected, all that pass the filters, with
+/// the familiar ones folded if the rows compare them with a baseline. They are
 /// collected in the background, so that a table never waits for them. Of a source that cannot list
 /// its events one page is fetched, and only when the user has chosen a row or a range.
 class SelectedEvents : public QObject {
@@ -30,10 +31,13 @@ signals:
 private:
     void update(bool isNewChoice);
     void collect();
+    void foldFamiliar();
+    void take(Result<RowEvents> events);
     void show(RowEvents events);
 
     const RowSelection &m_selection;
     SortedRowsPointer m_rows;
+    SortedRowsPointer m_foldedRows; ///< Those by which the events are folded, if they are.
     std::optional<AxisRange> m_range;
     int m_page = 0;
     RowEvents m_events;

@@ -13,6 +13,7 @@ Session::Session(const QString &mutePath)
         // Views show the new rows first, so that the selection can refer to them.
         emit answerChanged();
         m_selection.setAnswer(answer());
+        m_incidentFinder.setAnswer(answer());
     });
 }
 
@@ -53,6 +54,7 @@ void Session::connectMessages()
     connect(&m_filterEditor, &FilterEditor::failed, this, &Session::failed);
     connect(&m_analyzer, &Analyzer::failed, this, &Session::failed);
     connect(&m_selectedEvents, &SelectedEvents::failed, this, &Session::failed);
+    connect(&m_incidentFinder, &IncidentFinder::failed, this, &Session::noticed);
     connect(&m_exporter, &Exporter::failed, this, &Session::failed);
     connect(&m_loader.follower(), &Follower::noticed, this, &Session::noticed);
 }
@@ -179,7 +181,7 @@ void Session::cancel()
 bool Session::isIdle() const
 {
     return activity() == Activity::None && !m_analyzer.isBusy() && !m_selectedEvents.isBusy()
-           && !m_filterEditor.isBusy();
+           && !m_filterEditor.isBusy() && !m_incidentFinder.isBusy();
 }
 
 void Session::takeDocument()
@@ -196,7 +198,7 @@ void Session::takeDocument()
     if (isAnother) {
         m_filterEditor.reset();
         m_baselineLoader.close();
-        if (m_viewSettings.view == ChangesView)
+        if (m_viewSettings.view == ChangesView || m_viewSettings.view == ExplainView)
             showView(ClustersView);
     } else {
         m_filterEditor.adapt(before, m_lastSettings);

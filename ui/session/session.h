@@ -4,6 +4,7 @@
 #include "session/corrections.h"
 #include "session/exporter.h"
 #include "session/filtereditor.h"
+#include "session/incidentfinder.h"
 #include "session/loader.h"
 #include "session/selectedevents.h"
 
@@ -12,6 +13,7 @@ namespace thresher {
 /// All that one window shows and does, with no widgets. It joins its parts like this:
 ///
 ///     loaders, filters, view settings → analyzer → selected rows → their events
+///                                               ↘ incidents
 class Session : public QObject {
     Q_OBJECT
 
@@ -62,6 +64,7 @@ public:
     Analyzer &analyzer() { return m_analyzer; }
     RowSelection &selection() { return m_selection; }
     SelectedEvents &selectedEvents() { return m_selectedEvents; }
+    IncidentFinder &incidentFinder() { return m_incidentFinder; }
     Exporter &exporter() { return m_exporter; }
 
 signals:
@@ -97,6 +100,7 @@ private:
     Analyzer m_analyzer;
     RowSelection m_selection;
     SelectedEvents m_selectedEvents{m_selection};
+    IncidentFinder m_incidentFinder;
     Exporter m_exporter;
 
     Corrections m_corrections;

@@ -21,15 +21,16 @@ void paintText(QPainter &painter, const QRect &area, const QModelIndex &index,
                      painter.fontMetrics().elidedText(index.data().toString(), cut, area.width()));
 }
 
-void paintShareBar(QPainter &painter, const QRect &area, double share, const QPalette &palette)
+void paintShareBar(QPainter &painter, const QRect &area, double share, Tone tone,
+                   const QPalette &palette)
 {
     constexpr double Height = 6;
     QRectF bar(area.left(), QRectF(area).center().y() - Height / 2, RowDelegate::ShareBarWidth,
                Height);
-    const QColor accent = toneColor(Tone::Accent, palette);
-    painter.fillRect(bar, blend(palette.base().color(), accent, 0.12F));
+    const QColor color = toneColor(tone, palette);
+    painter.fillRect(bar, blend(palette.base().color(), color, 0.12F));
     bar.setWidth(share > 0 ? std::max(1.0, bar.width() * share) : 0);
-    painter.fillRect(bar, accent);
+    painter.fillRect(bar, color);
 }
 
 Tone toneOfStatus(std::string_view status)
@@ -85,7 +86,8 @@ void paintCell(QPainter &painter, QRect area, const QModelIndex &index, const QP
         paintBadge(painter, area, index.data().toString(), toneOfStatus(textOf(value)), palette);
         break;
     case Type::Share:
-        paintShareBar(painter, area, std::get<double>(cell) / 100, palette);
+        paintShareBar(painter, area, std::get<double>(cell) / 100,
+                      column.isForComparison ? Tone::Neutral : Tone::Accent, palette);
         painter.setPen(palette.placeholderText().color());
         painter.drawText(area, Qt::AlignRight | Qt::AlignVCenter, index.data().toString());
         break;

@@ -4,6 +4,7 @@ thresher_add_ui_module(window
         bars/activityindicator.cpp bars/activityindicator.h
         pages/chartstrip.cpp pages/chartstrip.h
         actions/commands.cpp actions/commands.h
+        actions/explainactions.cpp actions/explainactions.h
         actions/exportactions.cpp actions/exportactions.h
         actions/fileactions.cpp actions/fileactions.h
         pages/fieldwiring.cpp pages/fieldwiring.h
@@ -13,6 +14,8 @@ thresher_add_ui_module(window
         bars/groupingbar.cpp bars/groupingbar.h
         bars/groupingoptions.cpp bars/groupingoptions.h
         actions/helpactions.cpp actions/helpactions.h
+        bars/incidentdetails.cpp bars/incidentdetails.h
+        bars/incidentstrip.cpp bars/incidentstrip.h
         labels.cpp labels.h
         bars/leveltoggles.cpp bars/leveltoggles.h
         mainwindow.cpp mainwindow.h

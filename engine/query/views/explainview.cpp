@@ -77,12 +77,14 @@ std::vector<TableColumn> causeColumns(const ExplanationPointer &explanation)
          .title = Tr::tr("Others"),
          .cell = cell([](const Cause &cause) { return Cell(cause.otherCount); }),
          .shortName = "other",
-         .help = Tr::tr("The comparable events that are not selected.")},
+         .help = Tr::tr("The comparable events that are not selected."),
+         .isHiddenAtFirst = true},
         {.name = "other_percent",
          .type = Type::Share,
          .title = Tr::tr("Share of others"),
          .cell = cell([=](const Cause &cause) { return Cell(explanation->otherPercentOf(cause)); }),
-         .shortName = "%"}};
+         .shortName = "%",
+         .isForComparison = true}};
 }
 
 /// A row's events are those of the focus for which it holds.
@@ -122,6 +124,7 @@ public:
     QString name() const override { return QStringLiteral("explain"); }
     QString title() const override { return Tr::tr("Explain"); }
     bool ranksByImportance() const override { return true; }
+    bool isCostly() const override { return true; }
     bool readsEvents(const Query &) const override { return true; }
 
     Result<TablePointer> table(ViewContext &context) const override

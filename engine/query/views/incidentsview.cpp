@@ -150,6 +150,7 @@ public:
     QString name() const override { return QStringLiteral("incidents"); }
     QString title() const override { return Tr::tr("Incidents"); }
     bool ranksByImportance() const override { return true; }
+    bool isCostly() const override { return true; }
     bool readsEvents(const Query &) const override { return true; }
 
     Result<TablePointer> table(ViewContext &context) const override

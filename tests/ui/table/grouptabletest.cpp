@@ -66,7 +66,7 @@ private slots:
     {
         RowModel model;
         const QAbstractItemModelTester tester(&model);
-        for (const View *view : tabViews()) {
+        for (const View *view : groupViews()) {
             const AnswerPointer answer = sample(view);
             model.setAnswer(answer);
             QVERIFY(model.rowCount() > 0);
@@ -79,7 +79,7 @@ private slots:
 
     void sortsByEveryColumn()
     {
-        for (const View *view : tabViews()) {
+        for (const View *view : groupViews()) {
             const AnswerPointer unsorted = sample(view);
             for (const TableColumn &column : unsorted->table().columns) {
                 if ((column.audience & TableColumn::Window) == 0)
@@ -122,7 +122,7 @@ private slots:
         GroupTable table;
         table.show();
         for (const int width : {700, 1000, 1900}) {
-            for (const View *view : tabViews()) {
+            for (const View *view : groupViews()) {
                 table.resize(width, 400);
                 table.setAnswer(sample(view));
                 QApplication::processEvents();

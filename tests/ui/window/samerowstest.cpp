@@ -25,7 +25,7 @@ class SameRowsTest : public QObject {
     void compareEveryView(const RowOrder &order = {})
     {
         Session &session = m_driver->session();
-        for (const View *view : tabViews()) {
+        for (const View *view : groupViews()) {
             session.changeViewSettings([&](ViewSettings &next) {
                 next.view = view;
                 next.orders[view] = order;

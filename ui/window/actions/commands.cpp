@@ -5,6 +5,7 @@
 #include "session/session.h"
 #include "table/grouptable.h"
 #include "theme/actionlabel.h"
+#include "window/actions/explainactions.h"
 #include "window/actions/exportactions.h"
 #include "window/actions/fileactions.h"
 #include "window/actions/filteractions.h"
@@ -27,6 +28,7 @@ Commands::Commands(const Parts &parts, QMainWindow *window)
     , m_parts(parts)
     , m_window(window)
     , m_export(new ExportActions(parts.session, parts.workspace, window))
+    , m_explain(new ExplainActions(parts.session, window))
     , m_view(new ViewActions(parts.session, parts.workspace, parts.preferences, window))
     , m_groupingBar(new GroupingBar(parts.session))
     , m_searchBox(new SearchBox(parts.session))
@@ -82,6 +84,9 @@ void Commands::addMenus()
     add(tr("F&ilter"), {{m_search}, filter.rowActions(), filter.otherActions()});
     addFieldsMenu();
     add(tr("G&rouping"), {m_view->groupingActions(), {m_groupingBar->optionsAction()}});
+    add(tr("Ex&plain"), {m_explain->incidentActions(),
+                         QList{m_explain->selectionAction()} + m_explain->rowActions(),
+                         {m_explain->foldAction()}});
     add(tr("&Go"), {m_view->rowActions(), events.goActions()});
     add(tr("&Help"), {(new HelpActions(m_parts.session, m_window))->actions()});
 }
@@ -134,9 +139,10 @@ void Commands::addToolBars()
 void Commands::addTableMenu()
 {
     GroupTable &table = m_parts.workspace.table();
-    QMenu *menu = createMenu(
-        {},
-        {m_parts.filter.rowActions(), m_export->rowCopyActions(), {m_exportMenu->menuAction()}});
+    QMenu *menu = createMenu({}, {m_parts.filter.rowActions(),
+                                  m_explain->rowActions(),
+                                  m_export->rowCopyActions(),
+                                  {m_exportMenu->menuAction()}});
     table.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&table, &QWidget::customContextMenuRequested, menu,
             [menu, &table](QPoint at) { menu->popup(table.viewport()->mapToGlobal(at)); });

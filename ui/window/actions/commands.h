@@ -8,6 +8,7 @@ class QMenu;
 
 namespace thresher {
 
+class ExplainActions;
 class ExportActions;
 class FileActions;
 class FilterActions;
@@ -48,6 +49,7 @@ private:
     Parts m_parts;
     QMainWindow *m_window;
     ExportActions *m_export;
+    ExplainActions *m_explain;
     ViewActions *m_view;
     GroupingBar *m_groupingBar;
     SearchBox *m_searchBox;

@@ -54,6 +54,10 @@ std::vector<FilterChips::Chip> FilterChips::chips() const
                  [&] { filterEditor.stepBack(); }});
         }
     }
+    if (!filters.focus.isEmpty()) {
+        all.push_back({tr("Focus: %1").arg(displayLine(filters.focus.toStdString(), MaxValueBytes)),
+                       [&] { filterEditor.dropFocus(); }});
+    }
     for (const SlotFilter &value : filters.values) {
         all.push_back(
             {tr("%1 is %2").arg(displayLine(value.name), displayLine(value.value, MaxValueBytes)),

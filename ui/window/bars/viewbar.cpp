@@ -1,5 +1,6 @@
 #include "window/bars/viewbar.h"
 
+#include "session/explaining.h"
 #include "session/preferences.h"
 #include "session/session.h"
 #include "theme/localized.h"
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QHBoxLayout>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -22,6 +24,8 @@ ViewBar::ViewBar(Session &session, QWidget *parent)
     , m_rareLimit(new QSpinBox)
     , m_rareOptions(createRareOptions())
     , m_unchanged(new QCheckBox(tr("List unchanged rows too")))
+    , m_fold(new QPushButton(tr("Read the log, folded")))
+    , m_searchForCause(new QPushButton(tr("Search for the cause")))
     , m_notes(plainLabel())
 {
     m_tabs->setObjectName("views");
@@ -31,6 +35,8 @@ ViewBar::ViewBar(Session &session, QWidget *parent)
     for (const View *view : tabViews())
         m_tabs->addTab(view->title());
     m_unchanged->setObjectName("listsUnchanged");
+    m_fold->setObjectName("foldButton");
+    m_searchForCause->setObjectName("causeButton");
 
     m_notes->setObjectName("notes");
     m_notes->setWordWrap(true);
@@ -44,6 +50,8 @@ ViewBar::ViewBar(Session &session, QWidget *parent)
     layout->addWidget(m_tabs, 0, 0);
     layout->addWidget(m_rareOptions, 0, 1);
     layout->addWidget(m_unchanged, 0, 2);
+    layout->addWidget(m_fold, 0, 3);
+    layout->addWidget(m_searchForCause, 0, 4);
     layout->addWidget(m_notes, 1, 0, 1, -1);
 
     connect(m_tabs, &QTabBar::currentChanged, this,
@@ -53,6 +61,10 @@ ViewBar::ViewBar(Session &session, QWidget *parent)
     });
     connect(&session, &Session::viewSettingsChanged, this, &ViewBar::showViewSettings);
     connect(&session, &Session::answerChanged, this, &ViewBar::showCounts);
+    connect(&session.selection(), &RowSelection::changed, this, &ViewBar::showButtons);
+    connect(m_fold, &QPushButton::clicked, this, [this] { m_session.selection().select({}); });
+    connect(m_searchForCause, &QPushButton::clicked, this, [this] { searchForCauses(m_session); });
+    showButtons();
     showViewSettings();
 }
 
@@ -94,6 +106,14 @@ void ViewBar::showViewSettings()
     m_unchanged->setChecked(viewSettings.listsUnchanged);
     m_rareOptions->setVisible(viewSettings.view == RareView);
     m_unchanged->setVisible(viewSettings.view == ChangesView);
+}
+
+void ViewBar::showButtons()
+{
+    const RowSelection &selection = m_session.selection();
+    m_fold->setVisible(selection.answer() && selection.answer()->canFoldFamiliar());
+    m_fold->setEnabled(selection.current().has_value());
+    m_searchForCause->setVisible(canSearchForCauses(m_session));
 }
 
 void ViewBar::showCounts()

@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QSpinBox;
 class QTabBar;
 
@@ -25,6 +26,7 @@ private:
     QWidget *createRareOptions();
     void showViewSettings();
     void showCounts();
+    void showButtons();
 
     Session &m_session;
     QTabBar *m_tabs;
@@ -32,6 +34,8 @@ private:
     QSpinBox *m_rareLimit;
     QWidget *m_rareOptions;
     QCheckBox *m_unchanged;
+    QPushButton *m_fold;
+    QPushButton *m_searchForCause;
     QLabel *m_notes;
 };
 

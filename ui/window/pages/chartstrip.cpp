@@ -3,7 +3,9 @@
 #include "charts/percentilechart.h"
 #include "charts/sizechart.h"
 #include "charts/timelinechart.h"
+#include "session/explaining.h"
 #include "session/session.h"
+#include "window/bars/incidentstrip.h"
 
 #include <QGridLayout>
 
@@ -21,6 +23,7 @@ ChartStrip::ChartStrip(Session &session, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
     , m_timelineChart(new TimelineChart)
+    , m_incidentStrip(new IncidentStrip(*m_timelineChart))
     , m_percentileChart(new PercentileChart)
     , m_sizeChart(new SizeChart)
 {
@@ -30,19 +33,25 @@ ChartStrip::ChartStrip(Session &session, QWidget *parent)
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setVerticalSpacing(0);
-    layout->addWidget(m_timelineChart, 0, 0);
-    layout->addWidget(m_percentileChart, 1, 0);
-    layout->addWidget(m_sizeChart, 0, 1, 2, 1);
+    layout->addWidget(m_incidentStrip, 0, 0, 1, 2);
+    layout->addWidget(m_timelineChart, 1, 0);
+    layout->addWidget(m_percentileChart, 2, 0);
+    layout->addWidget(m_sizeChart, 1, 1, 2, 1);
     layout->setColumnStretch(0, 3);
     layout->setColumnStretch(1, 1);
     m_percentileChart->setFixedHeight(PercentileLines * fontMetrics().height());
     showPercentiles({});
+    showIncidents();
 
     setFocusProxy(m_timelineChart);
     connectTimeline();
     connect(m_sizeChart, &SizeChart::groupPicked, this, &ChartStrip::pickGroup);
     connect(&session, &Session::answerChanged, this, &ChartStrip::showAnswer);
     connect(&session.selection(), &RowSelection::changed, this, &ChartStrip::showSelection);
+    connect(&session.incidentFinder(), &IncidentFinder::changed, this, &ChartStrip::showIncidents);
+    connect(&session.filterEditor(), &FilterEditor::changed, this, &ChartStrip::showIncidents);
+    connect(m_incidentStrip, &IncidentStrip::picked, this,
+            [this](std::size_t index) { toggleIncident(m_session, index); });
 }
 
 void ChartStrip::connectTimeline()
@@ -72,6 +81,7 @@ void ChartStrip::showAnswer()
     const AnswerPointer &answer = m_session.answer();
     m_timeline = answer ? answer->timeline : nullptr;
     m_timelineChart->setTimeline(m_timeline, answer ? answer->stack : nullptr);
+    m_incidentStrip->update();
     showPercentiles(answer ? answer->percentiles : nullptr);
 
     const SizeProfilePointer sizes = answer ? answer->sizes : nullptr;
@@ -83,7 +93,22 @@ void ChartStrip::showPercentiles(const NumberTimelinePointer &percentiles)
 {
     m_percentileChart->setNumbers(percentiles);
     m_percentileChart->setVisible(percentiles != nullptr);
-    setFixedHeight((TimelineLines + (percentiles ? PercentileLines : 0)) * fontMetrics().height());
+    fitHeight();
+}
+
+void ChartStrip::showIncidents()
+{
+    const IncidentFinder &finder = m_session.incidentFinder();
+    m_incidentStrip->setIncidents(finder.incidents(), selectedIncident(m_session));
+    m_incidentStrip->setVisible(!finder.listed().empty());
+    fitHeight();
+}
+
+void ChartStrip::fitHeight()
+{
+    const int lines = TimelineLines + (m_percentileChart->isHidden() ? 0 : PercentileLines);
+    const int strip = m_incidentStrip->isHidden() ? 0 : m_incidentStrip->sizeHint().height();
+    setFixedHeight(lines * fontMetrics().height() + strip);
 }
 
 void ChartStrip::showSelection()

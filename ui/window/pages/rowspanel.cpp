@@ -1,5 +1,6 @@
 #include "window/pages/rowspanel.h"
 
+#include "session/explaining.h"
 #include "session/session.h"
 #include "table/grouptable.h"
 #include "theme/emptystate.h"
@@ -24,6 +25,7 @@ RowsPanel::RowsPanel(Session &session, const Remedies &remedies, QWidget *parent
     , m_table(new GroupTable)
     , m_empty(new EmptyState)
     , m_correctSearch(new QAction(this))
+    , m_explainSearch(new QAction(tr("Explain the Search"), this))
 {
     m_empty->setObjectName("noRows");
     m_empty->setFocusPolicy(Qt::ClickFocus);
@@ -44,6 +46,7 @@ RowsPanel::RowsPanel(Session &session, const Remedies &remedies, QWidget *parent
             !done)
             emit m_session.failed(done.error().message);
     });
+    connect(m_explainSearch, &QAction::triggered, this, [this] { explainSelection(m_session); });
     connect(m_table, &GroupTable::rowsPicked, &selection, &RowSelection::select);
     connect(m_table, &GroupTable::orderRequested, this, [this](const RowOrder &order) {
         m_session.changeViewSettings([&](ViewSettings &next) { next.orders[next.view] = order; });
@@ -116,6 +119,11 @@ void RowsPanel::explainNoRows(const Answer &answer)
     } else if (!emptiness.title.isEmpty()) {
         m_empty->setMessage(emptiness.isAllClear ? Icon::Check : Icon::Info, emptiness.title,
                             emptiness.detail);
+    } else if (answer.view() == ExplainView) {
+        m_empty->setMessage(Icon::Help, tr("What sets some events apart?"),
+                            tr("Drag over a stretch of the timeline, or press Y after a search or "
+                               "on rows of another tab."),
+                            answer.query.filters.search.isEmpty() ? nullptr : m_explainSearch);
     } else {
         m_empty->setMessage(Icon::Compare, tr("What changed?"),
                             tr("Drag over a stretch of the timeline to compare it with the rest, "

@@ -37,6 +37,7 @@ private:
     GroupTable *m_table;
     EmptyState *m_empty;
     QAction *m_correctSearch;
+    QAction *m_explainSearch;
 };
 
 } // namespace thresher

@@ -1,11 +1,13 @@
 #include "window/pages/workspace.h"
 
+#include "events/eventlist.h"
 #include "events/eventpane.h"
 #include "inspector/inspector.h"
 #include "session/preferences.h"
 #include "session/session.h"
 #include "table/grouptable.h"
 #include "window/bars/filterchips.h"
+#include "window/bars/incidentdetails.h"
 #include "window/bars/viewbar.h"
 #include "window/pages/chartstrip.h"
 #include "window/pages/fieldwiring.h"
@@ -87,7 +89,9 @@ void Workspace::layOut()
     m_side->addWidget(m_inspector);
     m_side->addWidget(m_fields);
     split(*m_inspectorSplitter, m_eventsSplitter, m_side, {3000, 1000});
-    stack(*this, {m_charts, new FilterChips(m_session), m_inspectorSplitter});
+    auto *incident = new IncidentDetails(m_session);
+    connect(incident, &IncidentDetails::eventActivated, this, &Workspace::showPrecursor);
+    stack(*this, {m_charts, new FilterChips(m_session), incident, m_inspectorSplitter});
 }
 
 void Workspace::connectEvents()
@@ -210,8 +214,18 @@ void Workspace::showEvents()
     m_events->setTitle(chosen.title);
     const AnswerPointer &answer = m_session.selection().answer();
     const EventSourcePointer source = answer ? answer->sourceOf(chosen.log) : nullptr;
-    m_events->setEvents(chosen.log, chosen.events, source ? source->fields() : nullptr);
+    m_events->setEvents(chosen.log, chosen.events, source ? source->fields() : nullptr,
+                        chosen.folded);
     followCurrentEvent();
+}
+
+void Workspace::showPrecursor(EventNumber event)
+{
+    const LogPointer &shown = m_session.selectedEvents().events().log;
+    if (!shown)
+        return;
+    if (const auto found = relocate(event, *m_session.incidentFinder().log(), *shown))
+        m_events->goToEvent(*found);
 }
 
 void Workspace::followCurrentEvent()

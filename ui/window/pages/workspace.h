@@ -52,6 +52,7 @@ private:
     void connectInspector();
     void showAtSide(QWidget *pane);
     void showEvents();
+    void showPrecursor(EventNumber event);
     void followCurrentEvent();
     void inspectSelection();
 
