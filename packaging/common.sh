@@ -5,13 +5,17 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # Installs those of the named Debian packages that are missing.
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so these are taken as installed: $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=()
     for package; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] \
             || missing+=("$package")
@@ -19,11 +23,32 @@ install_missing() {
     ((${#missing[@]} > 0)) || return 0
 
     echo "Installing ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
     # One unreachable source must not stop an install that does not need it.
-    "${as_root[@]}" apt-get update -qq >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq >&2 || true
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Debian 12 packages KSyntaxHighlighting for Qt 5 only. Its qtcreator package holds a Qt 6 build,
+# though, and the Qt 5 development package has headers that match. Both are unpacked, never
+# installed, into the folder in which cmake/SyntaxHighlighting.cmake looks.
+fetch_syntax_highlighting() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/thresher/syntax-highlighting
+    [[ -d $folder ]] && return
+    local headers=libkf5syntaxhighlighting-dev partial=$folder.partial package
+    echo "Fetching KSyntaxHighlighting into $folder" >&2
+    rm -rf "$partial"
+    mkdir -p "$partial"/{all,kept/lib,kept/include}
+    apt-cache show qtcreator &>/dev/null || as_root apt-get update -qq >&2
+    (cd "$partial" && apt-get download qtcreator "$headers" >&2)
+    for package in "$partial"/*.deb; do
+        dpkg-deb --extract "$package" "$partial/all"
+    done
+    cp -a "$partial"/all/usr/lib/*/qtcreator/libKSyntaxHighlighting.so.* "$partial/kept/lib"
+    cp -a "$partial"/all/usr/include/KF5/KSyntaxHighlighting/* "$partial/kept/include"
+    cp -L "$partial/all/usr/share/doc/$headers/copyright" "$partial/kept"
+    mv "$partial/kept" "$folder"
+    rm -rf "$partial"
 }
 
 # Installs what a build needs, and any further packages that are named.
@@ -37,18 +62,21 @@ install_build_packages() {
         qt6-translations-l10n fonts-dejavu-core
     )
     if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then
-        packages+=(libqt6opengl6-dev)
+        install_missing "${packages[@]}" libqt6opengl6-dev "$@"
+        fetch_syntax_highlighting
     else
-        packages+=(libkf6syntaxhighlighting-dev)
+        install_missing "${packages[@]}" libkf6syntaxhighlighting-dev "$@"
     fi
-    install_missing "${packages[@]}" "$@"
 }
 
 # build PRESET [TARGET...] builds in build/PRESET, and leaves standard output to the caller.
+# With THRESHER_STRICT set, warnings are errors.
 build() {
     local preset=$1
     shift
-    if [[ ! -f $root/build/$preset/build.ninja ]]; then
+    if [[ -n ${THRESHER_STRICT:-} ]]; then
+        cmake -S "$root" --preset "$preset" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON >/dev/null
+    elif [[ ! -f $root/build/$preset/build.ninja ]]; then
         cmake -S "$root" --preset "$preset" >&2
     fi
     cmake --build "$root/build/$preset" --parallel "$(nproc)" --target "${@:-all}" >&2 </dev/null

@@ -1,21 +1,26 @@
-# thresher_add_test(<name> [WIDGETS] [SOURCES <file>...] LINKS <library>...)
-# Builds <name>test.cpp, a Qt Test class, as the test <folder>/<name>.
+# thresher_add_test(<name> [SOURCES <file>...] LINKS <library>...)
+# Adds <name>test.cpp, a Qt Test class, to its folder's program, as the test <folder>/<name>.
 function(thresher_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-    set(target test_${folder}_${name})
-    add_executable(${target} ${name}test.cpp ${arg_SOURCES})
-    set_target_properties(${target} PROPERTIES
-        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    target_link_libraries(${target} PRIVATE ${arg_LINKS} thresher_test_support)
-    # The code under test is optimised; optimising the tests too would double their build time.
-    target_compile_options(${target} PRIVATE -O0)
-    if(arg_WIDGETS)
-        target_precompile_headers(${target} REUSE_FROM thresher_widget_test_headers)
-    else()
-        target_precompile_headers(${target} REUSE_FROM thresher_test_headers)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER test_${path} target)
+    if(NOT TARGET ${target})
+        set(kind test)
+        if(path MATCHES "^ui/")
+            set(kind widget_test)
+        endif()
+        add_executable(${target})
+        set_target_properties(${target} PROPERTIES
+            AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+        target_link_libraries(${target} PRIVATE thresher_${kind}_main)
+        # The code under test is optimised; optimising the tests too would double their build time.
+        target_compile_options(${target} PRIVATE -O0)
+        target_precompile_headers(${target} REUSE_FROM thresher_${kind}_headers)
     endif()
-    add_test(NAME ${folder}/${name} COMMAND ${target})
+    target_sources(${target} PRIVATE ${name}test.cpp ${arg_SOURCES})
+    target_link_libraries(${target} PRIVATE ${arg_LINKS})
+    add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
     set_tests_properties(${folder}/${name} PROPERTIES
         TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endfunction()

@@ -1,8 +1,7 @@
 # Provides KSyntaxHighlighting for Qt 6 as the imported target thresher::syntax_highlighting.
 #
-# Debian 12 packages that library for Qt 5 only. Its qtcreator package holds a Qt 6 build, though,
-# and the Qt 5 development package has headers that match. Where KF6 is missing, those two are
-# downloaded and unpacked, never installed, and the library is installed privately with Thresher.
+# Where KF6 is missing, as on Debian 12, it takes the copy that packaging/setup has fetched, which is
+# then installed privately with Thresher.
 
 add_library(thresher::syntax_highlighting INTERFACE IMPORTED GLOBAL)
 
@@ -12,80 +11,31 @@ if(KF6SyntaxHighlighting_FOUND)
     return()
 endif()
 
-if(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
-    set(user_cache $ENV{XDG_CACHE_HOME}/thresher)
-elseif(IS_DIRECTORY "$ENV{HOME}")
-    set(user_cache $ENV{HOME}/.cache/thresher)
+if("$ENV{XDG_CACHE_HOME}" STREQUAL "")
+    set(user_cache $ENV{HOME}/.cache)
 else()
-    set(user_cache ${PROJECT_BINARY_DIR}/downloads)
+    set(user_cache $ENV{XDG_CACHE_HOME})
 endif()
-set(THRESHER_DOWNLOAD_CACHE ${user_cache} CACHE PATH "Where downloaded packages are kept")
-
-function(thresher_fail_without_syntax_highlighting reason)
-    message(FATAL_ERROR
-        "The window needs KSyntaxHighlighting for Qt 6, and ${reason}\n"
-        "Install KF6's development package (libkf6syntaxhighlighting-dev). On Debian 12, run "
-        "'apt-get update', or put the .deb files of qtcreator and libkf5syntaxhighlighting-dev in "
-        "${THRESHER_DOWNLOAD_CACHE}. -DTHRESHER_WINDOW=OFF builds the command line alone.")
-endfunction()
-
-# Runs a command in `folder`, and stops with its output if it fails.
-function(thresher_run_package_tool folder)
-    execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${folder}
-        RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE output)
-    if(NOT status EQUAL 0)
-        list(JOIN ARGN " " command)
-        thresher_fail_without_syntax_highlighting("'${command}' failed (${status}):\n${output}")
-    endif()
-endfunction()
-
-# Unpacks a Debian package into `destination`, from the cache if it is there. Both the package and
-# the folder get their names only once they are whole.
-function(thresher_unpack_package package destination)
-    file(MAKE_DIRECTORY ${THRESHER_DOWNLOAD_CACHE})
-    file(LOCK ${THRESHER_DOWNLOAD_CACHE} DIRECTORY GUARD FUNCTION)
-    file(GLOB archives ${THRESHER_DOWNLOAD_CACHE}/${package}_*.deb)
-    if(NOT archives)
-        message(STATUS "Downloading ${package} to ${THRESHER_DOWNLOAD_CACHE}")
-        set(partial ${THRESHER_DOWNLOAD_CACHE}/partial)
-        file(REMOVE_RECURSE ${partial})
-        file(MAKE_DIRECTORY ${partial})
-        thresher_run_package_tool(${partial} apt-get download ${package})
-        file(GLOB name RELATIVE ${partial} ${partial}/*.deb)
-        set(archives ${THRESHER_DOWNLOAD_CACHE}/${name})
-        file(RENAME ${partial}/${name} ${archives})
-        file(REMOVE_RECURSE ${partial})
-    endif()
-    list(GET archives -1 archive)
-
-    set(partial ${destination}.partial)
-    file(REMOVE_RECURSE ${partial})
-    file(MAKE_DIRECTORY ${partial})
-    thresher_run_package_tool(${partial} dpkg-deb --extract ${archive} .)
-    # The rest of Qt Creator would take 100 MB of each build folder.
-    file(GLOB wanted LIST_DIRECTORIES true
-        ${partial}/usr/lib/*/qtcreator/libKSyntaxHighlighting.so.*
-        ${partial}/usr/include/KF5/KSyntaxHighlighting/*
-        ${partial}/usr/share/doc/${package}/copyright)
-    file(COPY ${wanted} DESTINATION ${partial}/kept)
-    file(RENAME ${partial}/kept ${destination})
-    file(REMOVE_RECURSE ${partial})
-endfunction()
-
-set(library_folder ${PROJECT_BINARY_DIR}/syntax-highlighting/lib)
-set(header_folder ${PROJECT_BINARY_DIR}/syntax-highlighting/include)
-if(NOT EXISTS ${library_folder})
-    thresher_unpack_package(qtcreator ${library_folder})
-endif()
-if(NOT EXISTS ${header_folder})
-    thresher_unpack_package(libkf5syntaxhighlighting-dev ${header_folder})
-endif()
+set(THRESHER_SYNTAX_HIGHLIGHTING ${user_cache}/thresher/syntax-highlighting
+    CACHE PATH "Where packaging/setup has put KSyntaxHighlighting")
 
 set(soname libKSyntaxHighlighting.so.9)
-if(NOT EXISTS ${library_folder}/${soname})
-    thresher_fail_without_syntax_highlighting("this system's qtcreator package has no ${soname}.")
+set(header_folder ${THRESHER_SYNTAX_HIGHLIGHTING}/include)
+if(NOT EXISTS ${THRESHER_SYNTAX_HIGHLIGHTING}/lib/${soname})
+    message(FATAL_ERROR
+        "The window needs KSyntaxHighlighting for Qt 6. Run packaging/setup, or install KF6's "
+        "development package. -DTHRESHER_WINDOW=OFF builds the command line alone.")
 endif()
-file(REAL_PATH ${library_folder}/${soname} library)
+file(REAL_PATH ${THRESHER_SYNTAX_HIGHLIGHTING}/lib/${soname} library)
+
+# The library and its headers come from two packages, and nothing else keeps them in step. Classes
+# that differ between them would crash the window, so only a pair that has been tried is taken.
+file(STRINGS ${header_folder}/ksyntaxhighlighting_version.h header_version REGEX VERSION_STRING)
+if(NOT library MATCHES "\\.so\\.9\\.0\\.[0-9]+$" OR NOT header_version MATCHES "\"5\\.103\\.")
+    message(FATAL_ERROR
+        "KSyntaxHighlighting must be that of Qt Creator 9.0 with the headers of 5.103, but "
+        "${library} has '${header_version}'. Install KF6's development package instead.")
+endif()
 
 add_library(thresher_private_syntax_highlighting SHARED IMPORTED GLOBAL)
 set_target_properties(thresher_private_syntax_highlighting PROPERTIES
@@ -97,5 +47,5 @@ target_link_libraries(thresher::syntax_highlighting INTERFACE thresher_private_s
 
 install(IMPORTED_RUNTIME_ARTIFACTS thresher_private_syntax_highlighting
     LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/thresher)
-install(FILES ${header_folder}/copyright
+install(FILES ${THRESHER_SYNTAX_HIGHLIGHTING}/copyright
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/thresher RENAME copyright.KSyntaxHighlighting)

@@ -2,6 +2,7 @@
 #include "analysis/logtimeline.h"
 #include "log/selection.h"
 #include "madelogs.h"
+#include "support/testprogram.h"
 
 #include <random>
 
@@ -324,5 +325,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChangesTest)
+THRESHER_TEST(ChangesTest)
 #include "changestest.moc"

@@ -2,6 +2,7 @@
 #include "analysis/thresholdcurve.h"
 #include "analysis/whygrouped.h"
 #include "madelogs.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -117,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExplanationTest)
+THRESHER_TEST(ExplanationTest)
 #include "explanationtest.moc"

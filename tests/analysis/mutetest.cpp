@@ -1,6 +1,7 @@
 #include "analysis/mutefile.h"
 #include "log/selection.h"
 #include "madelogs.h"
+#include "support/testprogram.h"
 
 #include <QTemporaryDir>
 
@@ -241,5 +242,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MuteTest)
+THRESHER_TEST(MuteTest)
 #include "mutetest.moc"

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "log/selection.h"
 #include "madelogs.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -321,5 +322,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RarityTest)
+THRESHER_TEST(RarityTest)
 #include "raritytest.moc"

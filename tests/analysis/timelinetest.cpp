@@ -3,6 +3,7 @@
 #include "analysis/trends.h"
 #include "log/selection.h"
 #include "madelogs.h"
+#include "support/testprogram.h"
 
 #include <map>
 #include <numeric>
@@ -271,5 +272,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TimelineTest)
+THRESHER_TEST(TimelineTest)
 #include "timelinetest.moc"

@@ -3,6 +3,7 @@
 #include "fields/logfields.h"
 #include "log/eventreader.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QRandomGenerator>
 
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TrailTest)
+THRESHER_TEST(TrailTest)
 #include "trailtest.moc"

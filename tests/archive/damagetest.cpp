@@ -4,6 +4,7 @@
 #include "archive/coding/wire.h"
 #include "archive/frame.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <ranges>
 
@@ -211,5 +212,5 @@ private:
     const std::vector<std::string> m_frames = framesOf(m_archive);
 };
 
-QTEST_GUILESS_MAIN(DamageTest)
+THRESHER_TEST(DamageTest)
 #include "damagetest.moc"

@@ -4,6 +4,7 @@
 #include "archive/frame.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 
 #include <QCryptographicHash>
 
@@ -324,5 +325,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RoundTripTest)
+THRESHER_TEST(RoundTripTest)
 #include "roundtriptest.moc"

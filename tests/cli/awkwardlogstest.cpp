@@ -1,4 +1,5 @@
 #include "shell.h"
+#include "support/testprogram.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -211,5 +212,5 @@ void AwkwardLogsTest::cannotRunInASpreadsheet()
     QVERIFY(outcome.output.contains(",'@MAX(B:B) high,'@MAX(B:B) high,"));
 }
 
-QTEST_GUILESS_MAIN(AwkwardLogsTest)
+THRESHER_TEST(AwkwardLogsTest)
 #include "awkwardlogstest.moc"

@@ -5,6 +5,7 @@
 #include "log/scanner.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -222,5 +223,5 @@ void CommandsTest::refuseADamagedArchive()
     QVERIFY(!sound.empty() && original.toStdString().starts_with(sound));
 }
 
-QTEST_GUILESS_MAIN(CommandsTest)
+THRESHER_TEST(CommandsTest)
 #include "commandstest.moc"

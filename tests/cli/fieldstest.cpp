@@ -1,4 +1,5 @@
 #include "cli/shell.h"
+#include "support/testprogram.h"
 
 #include <QTest>
 
@@ -158,6 +159,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FieldsTest)
+THRESHER_TEST(FieldsTest)
 
 #include "fieldstest.moc"

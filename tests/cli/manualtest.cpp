@@ -1,6 +1,7 @@
 #include "shell.h"
 
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -188,5 +189,5 @@ void ManualTest::hasPagesWhoseCommandsRun()
     runAll(commands);
 }
 
-QTEST_GUILESS_MAIN(ManualTest)
+THRESHER_TEST(ManualTest)
 #include "manualtest.moc"

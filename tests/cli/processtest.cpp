@@ -1,4 +1,5 @@
 #include "shell.h"
+#include "support/testprogram.h"
 
 #include <QDir>
 #include <QTest>
@@ -182,5 +183,5 @@ void ProcessTest::ignoresTheLocaleAndTheThreads()
     }
 }
 
-QTEST_GUILESS_MAIN(ProcessTest)
+THRESHER_TEST(ProcessTest)
 #include "processtest.moc"

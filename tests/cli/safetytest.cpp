@@ -1,4 +1,5 @@
 #include "shell.h"
+#include "support/testprogram.h"
 
 #include <QTest>
 
@@ -188,5 +189,5 @@ private:
     std::optional<Shell> m_shell;
 };
 
-QTEST_GUILESS_MAIN(SafetyTest)
+THRESHER_TEST(SafetyTest)
 #include "safetytest.moc"

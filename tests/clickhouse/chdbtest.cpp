@@ -11,6 +11,7 @@
 #include "samplelog.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 
 #include <QRandomGenerator>
 
@@ -528,5 +529,5 @@ private slots:
     void cleanupTestCase() { m_chdb.reset(); }
 };
 
-QTEST_GUILESS_MAIN(ChdbTest)
+THRESHER_TEST(ChdbTest)
 #include "chdbtest.moc"

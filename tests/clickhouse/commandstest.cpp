@@ -1,5 +1,6 @@
 #include "cli/shell.h"
 #include "mockserver.h"
+#include "support/testprogram.h"
 
 #include <QTest>
 
@@ -64,5 +65,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+THRESHER_TEST(CommandsTest)
 #include "commandstest.moc"

@@ -5,6 +5,7 @@
 #include "mockserver.h"
 #include "samplelog.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QNetworkProxy>
 
@@ -393,5 +394,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HttpTest)
+THRESHER_TEST(HttpTest)
 #include "httptest.moc"

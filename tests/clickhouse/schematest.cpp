@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "samplelog.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -143,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SchemaTest)
+THRESHER_TEST(SchemaTest)
 #include "schematest.moc"

@@ -9,6 +9,7 @@
 #include "mockserver.h"
 #include "samplelog.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <ranges>
 
@@ -382,5 +383,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShardsTest)
+THRESHER_TEST(ShardsTest)
 #include "shardstest.moc"

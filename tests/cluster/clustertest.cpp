@@ -3,6 +3,7 @@
 #include "naive.h"
 #include "shape/wildcard.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 
@@ -169,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClusterTest)
+THRESHER_TEST(ClusterTest)
 #include "clustertest.moc"

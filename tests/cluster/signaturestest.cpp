@@ -1,6 +1,7 @@
 #include "cluster/signatures.h"
 #include "support/checks.h"
 #include "support/instructionsets.h"
+#include "support/testprogram.h"
 
 #include <bit>
 
@@ -29,5 +30,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SignaturesTest)
+THRESHER_TEST(SignaturesTest)
 #include "signaturestest.moc"

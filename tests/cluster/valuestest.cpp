@@ -4,6 +4,7 @@
 #include "shape/constants.h"
 #include "shape/wildcard.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <random>
 
@@ -145,6 +146,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ValuesTest)
+THRESHER_TEST(ValuesTest)
 
 #include "valuestest.moc"

@@ -1,4 +1,5 @@
 #include "core/notice.h"
+#include "support/testprogram.h"
 
 #include <QTest>
 
@@ -39,5 +40,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NoticeTest)
+THRESHER_TEST(NoticeTest)
 #include "noticetest.moc"

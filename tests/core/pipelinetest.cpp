@@ -1,5 +1,6 @@
 #include "core/pipeline.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <numeric>
 
@@ -81,5 +82,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PipelineTest)
+THRESHER_TEST(PipelineTest)
 #include "pipelinetest.moc"

@@ -1,5 +1,6 @@
 #include "core/timestamp.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QDateTime>
 
@@ -37,5 +38,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TimestampTest)
+THRESHER_TEST(TimestampTest)
 #include "timestamptest.moc"

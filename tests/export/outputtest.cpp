@@ -2,6 +2,7 @@
 
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -126,5 +127,5 @@ void OutputTest::namesWhatItCannotWrite()
     }
 }
 
-QTEST_GUILESS_MAIN(OutputTest)
+THRESHER_TEST(OutputTest)
 #include "outputtest.moc"

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "export/terminaltext.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -186,5 +187,5 @@ void RowWriterTest::streamsALongTable()
     QVERIFY(sink.bytes().ends_with("9999  a message that is…\n10000  a message that i…\n"));
 }
 
-QTEST_GUILESS_MAIN(RowWriterTest)
+THRESHER_TEST(RowWriterTest)
 #include "rowwritertest.moc"

@@ -5,6 +5,7 @@
 #include "log/selection.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "templates/miner.h"
 
 #include <QTemporaryDir>
@@ -220,6 +221,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ColumnsTest)
+THRESHER_TEST(ColumnsTest)
 
 #include "columnstest.moc"

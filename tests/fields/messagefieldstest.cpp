@@ -3,6 +3,7 @@
 #include "fields/pairs.h"
 #include "log/eventreader.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using test::must;
@@ -121,6 +122,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MessageFieldsTest)
+THRESHER_TEST(MessageFieldsTest)
 
 #include "messagefieldstest.moc"

@@ -1,5 +1,6 @@
 #include "cluster/cluster.h"
 #include "fields/slotstatistics.h"
+#include "support/testprogram.h"
 #include "templates/minedlog.h"
 #include "templates/variants.h"
 
@@ -130,6 +131,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SlotTest)
+THRESHER_TEST(SlotTest)
 
 #include "slottest.moc"

@@ -1,6 +1,7 @@
 #include "fields/summary.h"
 #include "core/text.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QRandomGenerator>
 
@@ -191,6 +192,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SummaryTest)
+THRESHER_TEST(SummaryTest)
 
 #include "summarytest.moc"

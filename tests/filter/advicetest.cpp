@@ -1,4 +1,5 @@
 #include "record.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -86,5 +87,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AdviceTest)
+THRESHER_TEST(AdviceTest)
 #include "advicetest.moc"

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "record.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -150,5 +151,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExpressionTest)
+THRESHER_TEST(ExpressionTest)
 #include "expressiontest.moc"

@@ -5,6 +5,7 @@
 #include "filter/nearestnames.h"
 #include "record.h"
 #include "support/instructionsets.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -247,5 +248,5 @@ void FilterTest::findsWordsAlikeOnEveryProcessor()
     }));
 }
 
-QTEST_GUILESS_MAIN(FilterTest)
+THRESHER_TEST(FilterTest)
 #include "filtertest.moc"

@@ -1,5 +1,6 @@
 #include "reading.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -256,5 +257,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CrashesTest)
+THRESHER_TEST(CrashesTest)
 #include "crashestest.moc"

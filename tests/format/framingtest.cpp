@@ -2,6 +2,7 @@
 #include "reading.h"
 #include "samples.h"
 #include "support/instructionsets.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace std::string_literals;
@@ -163,5 +164,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FramingTest)
+THRESHER_TEST(FramingTest)
 #include "framingtest.moc"

@@ -1,6 +1,7 @@
 #include "reading.h"
 #include "samples.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QRegularExpression>
 
@@ -142,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LayoutsTest)
+THRESHER_TEST(LayoutsTest)
 #include "layoutstest.moc"

@@ -1,5 +1,6 @@
 #include "reading.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -327,5 +328,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MixturesTest)
+THRESHER_TEST(MixturesTest)
 #include "mixturestest.moc"

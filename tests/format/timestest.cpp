@@ -1,6 +1,7 @@
 #include "reading.h"
 #include "support/checks.h"
 #include "support/settingname.h"
+#include "support/testprogram.h"
 #include "values/zones.h"
 
 #include <QTimeZone>
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TimesTest)
+THRESHER_TEST(TimesTest)
 #include "timestest.moc"

@@ -1,6 +1,7 @@
 #include "statistics/bursts.h"
 #include "statistics/chance.h"
 #include "statistics/silences.h"
+#include "support/testprogram.h"
 
 #include <QTest>
 
@@ -98,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BurstsTest)
+THRESHER_TEST(BurstsTest)
 #include "burststest.moc"

@@ -3,6 +3,7 @@
 #include "query/commandline.h"
 #include "sources/logsource.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using test::Dice;
@@ -182,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExplainTest)
+THRESHER_TEST(ExplainTest)
 #include "explaintest.moc"

@@ -5,6 +5,7 @@
 #include "query/commandline.h"
 #include "sources/logsource.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using test::Dice;
@@ -217,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(IncidentsTest)
+THRESHER_TEST(IncidentsTest)
 #include "incidentstest.moc"

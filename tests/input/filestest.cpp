@@ -3,6 +3,7 @@
 #include "input/filesource.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -254,5 +255,5 @@ void FilesTest::decodesAGrowingFile()
     QCOMPARE(must(readAll(input)), "rewritten, and longer\n");
 }
 
-QTEST_GUILESS_MAIN(FilesTest)
+THRESHER_TEST(FilesTest)
 #include "filestest.moc"

@@ -5,6 +5,7 @@
 #include "platform/filename.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -158,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LossTest)
+THRESHER_TEST(LossTest)
 #include "losstest.moc"

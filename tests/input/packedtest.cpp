@@ -3,6 +3,7 @@
 #include "input/gzipstream.h"
 #include "input/unpackbudget.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QScopeGuard>
 #include <QTranslator>
@@ -238,5 +239,5 @@ void PackedTest::namesTheFileInAnyLanguage()
     QVERIFY(describe(opened.error()).startsWith(path + " kaputt: "));
 }
 
-QTEST_GUILESS_MAIN(PackedTest)
+THRESHER_TEST(PackedTest)
 #include "packedtest.moc"

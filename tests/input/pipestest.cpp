@@ -3,6 +3,7 @@
 #include "input/backgroundfeed.h"
 #include "platform/platform.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <sys/stat.h>
 #include <thread>
@@ -133,5 +134,5 @@ void PipesTest::reportsAnExceptionInTheBackground()
     QVERIFY(!count && count.error().message.contains("jammed"));
 }
 
-QTEST_GUILESS_MAIN(PipesTest)
+THRESHER_TEST(PipesTest)
 #include "pipestest.moc"

@@ -3,6 +3,7 @@
 #include "logsamples.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 
 #include <QTemporaryDir>
 
@@ -127,5 +128,5 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(FollowTest)
+THRESHER_TEST(FollowTest)
 #include "followtest.moc"

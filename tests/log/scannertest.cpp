@@ -2,6 +2,7 @@
 #include "log/eventreader.h"
 #include "logsamples.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using test::describe;
@@ -171,5 +172,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ScannerTest)
+THRESHER_TEST(ScannerTest)
 #include "scannertest.moc"

@@ -2,6 +2,7 @@
 #include "log/eventreader.h"
 #include "logsamples.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <numeric>
 #include <set>
@@ -113,5 +114,5 @@ private:
     const LogPointer m_log = test::scanTexts({m_text});
 };
 
-QTEST_GUILESS_MAIN(SelectionTest)
+THRESHER_TEST(SelectionTest)
 #include "selectiontest.moc"

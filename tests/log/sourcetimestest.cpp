@@ -5,6 +5,7 @@
 #include "support/checks.h"
 #include "support/fixtures.h"
 #include "support/settingname.h"
+#include "support/testprogram.h"
 
 #include <QTemporaryDir>
 
@@ -262,5 +263,5 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(SourceTimesTest)
+THRESHER_TEST(SourceTimesTest)
 #include "sourcetimestest.moc"

@@ -3,6 +3,7 @@
 #include "log/scanner.h"
 #include "sources/logsource.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -60,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CompletionsTest)
+THRESHER_TEST(CompletionsTest)
 #include "completionstest.moc"

@@ -1,6 +1,7 @@
 #include "sources/preview.h"
 
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -73,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PreviewTest)
+THRESHER_TEST(PreviewTest)
 #include "previewtest.moc"

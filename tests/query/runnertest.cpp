@@ -3,6 +3,7 @@
 #include "query/streamingplan.h"
 #include "sources/logsource.h"
 #include "sources/tablesource.h"
+#include "support/testprogram.h"
 
 #include <QRandomGenerator>
 
@@ -243,5 +244,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunnerTest)
+THRESHER_TEST(RunnerTest)
 #include "runnertest.moc"

@@ -4,6 +4,7 @@
 #include "query/ppl.h"
 #include "sources/logsource.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -137,5 +138,5 @@ void SpellingTest::saysWhenACommandDiffers()
     QCOMPARE(commandFor({{}, {.orders = {{ClustersView, {"trend"}}}}}).differences().size(), 1);
 }
 
-QTEST_GUILESS_MAIN(SpellingTest)
+THRESHER_TEST(SpellingTest)
 #include "spellingtest.moc"

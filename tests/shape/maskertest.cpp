@@ -3,6 +3,7 @@
 #include "shape/wildcard.h"
 #include "support/checks.h"
 #include "support/instructionsets.h"
+#include "support/testprogram.h"
 
 #include <QRegularExpression>
 
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MaskerTest)
+THRESHER_TEST(MaskerTest)
 #include "maskertest.moc"

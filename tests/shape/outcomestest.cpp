@@ -1,6 +1,7 @@
 #include "shape/outcomes.h"
 #include "shape/masker.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 using namespace thresher::test;
@@ -156,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OutcomesTest)
+THRESHER_TEST(OutcomesTest)
 #include "outcomestest.moc"

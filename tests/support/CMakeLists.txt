@@ -4,6 +4,13 @@ target_link_libraries(thresher_test_support PUBLIC thresher::core Qt6::Test rapi
 set_source_files_properties(fixtures.cpp PROPERTIES
     COMPILE_DEFINITIONS THRESHER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(thresher_test_main OBJECT testprogram.cpp testprogram.h)
+target_link_libraries(thresher_test_main PUBLIC thresher_test_support)
+if(THRESHER_WINDOW)
+    add_library(thresher_widget_test_main OBJECT testprogram.cpp)
+    target_link_libraries(thresher_widget_test_main PUBLIC thresher_test_support Qt6::Widgets)
+endif()
+
 # Only the preset tsan uses it, but all compile it, so that it is checked like the rest.
 add_library(thresher_thread_handoffs OBJECT threadhandoffs.cpp)
 target_link_libraries(thresher_thread_handoffs PRIVATE Qt6::Core)

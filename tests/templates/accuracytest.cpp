@@ -1,5 +1,6 @@
 #include "accuracy.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <QTemporaryDir>
 
@@ -45,6 +46,6 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(AccuracyTest)
+THRESHER_TEST(AccuracyTest)
 
 #include "accuracytest.moc"

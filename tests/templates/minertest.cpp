@@ -3,6 +3,7 @@
 #include "shape/shapetable.h"
 #include "shape/wildcard.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 #include "templates/pattern.h"
 
 #include <re2/re2.h>
@@ -340,6 +341,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MinerTest)
+THRESHER_TEST(MinerTest)
 
 #include "minertest.moc"

@@ -2,6 +2,7 @@
 #include "shape/masker.h"
 #include "shape/wildcard.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 
@@ -133,6 +134,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ValueMaskTest)
+THRESHER_TEST(ValueMaskTest)
 
 #include "valuemasktest.moc"

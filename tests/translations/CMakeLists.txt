@@ -1,3 +1,3 @@
 thresher_add_test(catalogues LINKS thresher::log thresher::translations)
-target_compile_definitions(test_translations_catalogues PRIVATE
+target_compile_definitions(test_translations PRIVATE
     THRESHER_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

@@ -1,6 +1,7 @@
 #include "log/scanner.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "translations.h"
 
 #include <QProcess>
@@ -121,5 +122,5 @@ private:
     std::vector<Message> m_messages;
 };
 
-QTEST_GUILESS_MAIN(CataloguesTest)
+THRESHER_TEST(CataloguesTest)
 #include "cataloguestest.moc"

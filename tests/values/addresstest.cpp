@@ -1,4 +1,5 @@
 #include "values/address.h"
+#include "support/testprogram.h"
 
 #include <QTest>
 
@@ -41,5 +42,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AddressTest)
+THRESHER_TEST(AddressTest)
 #include "addresstest.moc"

@@ -1,6 +1,7 @@
 #include "values/quantity.h"
 
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 using namespace thresher;
 
@@ -62,5 +63,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(QuantityTest)
+THRESHER_TEST(QuantityTest)
 #include "quantitytest.moc"

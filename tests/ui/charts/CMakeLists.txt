@@ -1,1 +1,1 @@
-thresher_add_test(charts WIDGETS LINKS thresher::ui_charts)
+thresher_add_test(charts LINKS thresher::ui_charts)

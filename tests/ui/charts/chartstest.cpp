@@ -6,6 +6,7 @@
 #include "charts/timelinechart.h"
 #include "cluster/cluster.h"
 #include "shape/shapetable.h"
+#include "support/testprogram.h"
 #include "theme/colors.h"
 #include "theme/theme.h"
 
@@ -312,5 +313,5 @@ private:
     std::unique_ptr<TimelineChart> m_timeline;
 };
 
-QTEST_MAIN(ChartsTest)
+THRESHER_TEST(ChartsTest)
 #include "chartstest.moc"

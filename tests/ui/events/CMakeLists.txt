@@ -1,2 +1,2 @@
-thresher_add_test(eventpane WIDGETS SOURCES panedriver.h LINKS thresher::ui_events)
-thresher_add_test(scroller WIDGETS LINKS thresher::ui_events)
+thresher_add_test(eventpane SOURCES panedriver.h LINKS thresher::ui_events)
+thresher_add_test(scroller LINKS thresher::ui_events)

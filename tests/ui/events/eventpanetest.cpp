@@ -1,6 +1,7 @@
 #include "panedriver.h"
 
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "theme/emptystate.h"
 #include "theme/syntax.h"
 #include "theme/theme.h"
@@ -526,5 +527,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EventPaneTest)
+THRESHER_TEST(EventPaneTest)
 #include "eventpanetest.moc"

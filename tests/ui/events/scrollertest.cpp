@@ -3,6 +3,7 @@
 #include "events/cursor.h"
 #include "events/rowcache.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 
 #include <numeric>
 #include <set>
@@ -115,5 +116,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ScrollerTest)
+THRESHER_TEST(ScrollerTest)
 #include "scrollertest.moc"

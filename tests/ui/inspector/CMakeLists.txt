@@ -1,1 +1,1 @@
-thresher_add_test(inspector WIDGETS LINKS thresher::ui_inspector)
+thresher_add_test(inspector LINKS thresher::ui_inspector)

@@ -1,6 +1,7 @@
 #include "inspector/inspector.h"
 #include "cluster/cluster.h"
 #include "inspector/rowlist.h"
+#include "support/testprogram.h"
 #include "templates/minedlog.h"
 #include "theme/emptystate.h"
 
@@ -170,6 +171,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(InspectorTest)
+THRESHER_TEST(InspectorTest)
 
 #include "inspectortest.moc"

@@ -1,1 +1,1 @@
-thresher_add_test(job WIDGETS LINKS thresher::ui_jobs)
+thresher_add_test(job LINKS thresher::ui_jobs)

@@ -1,6 +1,7 @@
 #include "jobs/job.h"
 #include "jobs/discard.h"
 #include "jobs/latestvalue.h"
+#include "support/testprogram.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -174,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(JobTest)
+THRESHER_TEST(JobTest)
 #include "jobtest.moc"

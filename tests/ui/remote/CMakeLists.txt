@@ -1,1 +1,1 @@
-thresher_add_test(dialogs WIDGETS LINKS thresher::ui_remote thresher_clickhouse_fixtures)
+thresher_add_test(dialogs LINKS thresher::ui_remote thresher_clickhouse_fixtures)

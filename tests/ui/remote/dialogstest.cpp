@@ -2,6 +2,7 @@
 #include "remote/schemadialog.h"
 #include "samplelog.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "theme/sqlview.h"
 
 #include <QTest>
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DialogsTest)
+THRESHER_TEST(DialogsTest)
 #include "dialogstest.moc"

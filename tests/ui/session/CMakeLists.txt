@@ -1,1 +1,1 @@
-thresher_add_test(preferences WIDGETS LINKS thresher::ui_session)
+thresher_add_test(preferences LINKS thresher::ui_session)

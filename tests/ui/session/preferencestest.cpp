@@ -1,6 +1,7 @@
 #include "session/preferences.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 
 #include <QTemporaryDir>
 
@@ -146,5 +147,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PreferencesTest)
+THRESHER_TEST(PreferencesTest)
 #include "preferencestest.moc"

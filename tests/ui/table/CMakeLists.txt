@@ -1,1 +1,1 @@
-thresher_add_test(grouptable WIDGETS LINKS thresher::ui_table)
+thresher_add_test(grouptable LINKS thresher::ui_table)

@@ -1,4 +1,5 @@
 #include "table/grouptable.h"
+#include "support/testprogram.h"
 #include "table/rowmodel.h"
 #include "ui/session/madedocuments.h"
 
@@ -227,5 +228,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GroupTableTest)
+THRESHER_TEST(GroupTableTest)
 #include "grouptabletest.moc"

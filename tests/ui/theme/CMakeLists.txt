@@ -1,1 +1,1 @@
-thresher_add_test(theme WIDGETS LINKS thresher::ui_theme)
+thresher_add_test(theme LINKS thresher::ui_theme)

@@ -1,6 +1,7 @@
 #include "theme/theme.h"
 #include "shape/wildcard.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 #include "theme/badge.h"
 #include "theme/emptystate.h"
 #include "theme/localized.h"
@@ -286,5 +287,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ThemeTest)
+THRESHER_TEST(ThemeTest)
 #include "themetest.moc"

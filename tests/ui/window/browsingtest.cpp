@@ -8,6 +8,7 @@
 #include "sources/logsource.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "table/grouptable.h"
 #include "window/dialogs/readingdialog.h"
 #include "window/dialogs/shortcutsdialog.h"
@@ -447,5 +448,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BrowsingTest)
+THRESHER_TEST(BrowsingTest)
 #include "browsingtest.moc"

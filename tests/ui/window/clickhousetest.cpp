@@ -3,6 +3,7 @@
 #include "remote/remotedialog.h"
 #include "samplelog.h"
 #include "support/checks.h"
+#include "support/testprogram.h"
 #include "windowdriver.h"
 
 #include <QtWidgets>
@@ -102,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClickHouseTest)
+THRESHER_TEST(ClickHouseTest)
 #include "clickhousetest.moc"

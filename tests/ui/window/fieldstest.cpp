@@ -10,6 +10,7 @@
 #include "inspector/rowlist.h"
 #include "shoplog.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "table/grouptable.h"
 #include "theme/emptystate.h"
 #include "windowdriver.h"
@@ -484,5 +485,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FieldsTest)
+THRESHER_TEST(FieldsTest)
 #include "fieldstest.moc"

@@ -1,6 +1,7 @@
 #include "events/eventpane.h"
 #include "shoplog.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "windowdriver.h"
 
 #include <QTest>
@@ -295,5 +296,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilteringTest)
+THRESHER_TEST(FilteringTest)
 #include "filteringtest.moc"

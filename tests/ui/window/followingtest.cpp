@@ -1,5 +1,6 @@
 #include "shoplog.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "windowdriver.h"
 
 #include <QTest>
@@ -119,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FollowingTest)
+THRESHER_TEST(FollowingTest)
 #include "followingtest.moc"

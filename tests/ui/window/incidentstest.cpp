@@ -2,6 +2,7 @@
 #include "events/eventlistview.h"
 #include "events/eventpane.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "window/bars/incidentdetails.h"
 #include "window/bars/incidentstrip.h"
 #include "windowdriver.h"
@@ -201,5 +202,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowIncidentsTest)
+THRESHER_TEST(WindowIncidentsTest)
 #include "incidentstest.moc"

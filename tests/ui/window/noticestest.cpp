@@ -1,4 +1,5 @@
 #include "shoplog.h"
+#include "support/testprogram.h"
 #include "windowdriver.h"
 
 #include <QTest>
@@ -43,5 +44,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(NoticesTest)
+THRESHER_TEST(NoticesTest)
 #include "noticestest.moc"

@@ -1,5 +1,6 @@
 #include "analysis/madelogs.h"
 #include "cli/shell.h"
+#include "support/testprogram.h"
 #include "table/grouptable.h"
 #include "windowdriver.h"
 
@@ -115,5 +116,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SameRowsTest)
+THRESHER_TEST(SameRowsTest)
 #include "samerowstest.moc"

@@ -1,6 +1,7 @@
 #include "shoplog.h"
 #include "support/checks.h"
 #include "support/fixtures.h"
+#include "support/testprogram.h"
 #include "table/grouptable.h"
 #include "table/rowmodel.h"
 #include "ui/session/madedocuments.h"
@@ -174,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StormTest)
+THRESHER_TEST(StormTest)
 #include "stormtest.moc"
