@@ -2,34 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>thresher::Excerpter</name>
-    <message numerus="yes">
-        <source>%Ln template(s)</source>
-        <translation>
-            <numerusform>%Ln template</numerusform>
-            <numerusform>%Ln templates</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln cluster(s)</source>
-        <translation>
-            <numerusform>%Ln cluster</numerusform>
-            <numerusform>%Ln clusters</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>thresher::FieldsView</name>
-    <message numerus="yes">
-        <source>… and %Ln more field(s)</source>
-        <translation>
-            <numerusform>… and %Ln more field</numerusform>
-            <numerusform>… and %Ln more fields</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>thresher::Narrower</name>
+    <name>thresher::FilterEditor</name>
     <message numerus="yes">
         <source>Select at most %n row(s) for this, or use the search box.</source>
         <translation>
@@ -72,27 +45,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, from line %2: %n event(s) with bytes that are not UTF-8 text. If the file is in another encoding, name it with --encoding.</source>
-        <translation>
-            <numerusform>%1, from line %2: %n event with bytes that are not UTF-8 text. If the file is in another encoding, name it with --encoding.</numerusform>
-            <numerusform>%1, from line %2: %n events with bytes that are not UTF-8 text. If the file is in another encoding, name it with --encoding.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, from line %2: %n record(s) that do not fit the format, kept as text.</source>
-        <translation>
-            <numerusform>%1, from line %2: %n record that does not fit the format, kept as text.</numerusform>
-            <numerusform>%1, from line %2: %n records that do not fit the format, kept as text.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, from line %2: %n header line(s), not counted as events.</source>
-        <translation>
-            <numerusform>%1, from line %2: %n header line, not counted as an event.</numerusform>
-            <numerusform>%1, from line %2: %n header lines, not counted as events.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n event(s) without the field “%1”, which belong to no group.</source>
         <translation>
             <numerusform>%n event without the field “%1”, which belongs to no group.</numerusform>
@@ -132,6 +84,55 @@
         <translation>
             <numerusform>%n sampled event spells its time in a way that the SQL does not read. Such lines are stored with a Time in 1970.</numerusform>
             <numerusform>%n sampled events spell their time in a way that the SQL does not read. Such lines are stored with a Time in 1970.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut the answer short after %n row(s). Remove the setting limit from the user&apos;s profile, or select fewer rows with an SQL condition.</source>
+        <translation>
+            <numerusform>It cut the answer short after %n row. Remove the setting limit from the user&apos;s profile, or select fewer rows with an SQL condition.</numerusform>
+            <numerusform>It cut the answer short after %n rows. Remove the setting limit from the user&apos;s profile, or select fewer rows with an SQL condition.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s) with bytes that are not UTF-8 text.</source>
+        <translation>
+            <numerusform>%n event with bytes that are not UTF-8 text.</numerusform>
+            <numerusform>%n events with bytes that are not UTF-8 text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) that do not fit the format, kept as text.</source>
+        <translation>
+            <numerusform>%n record that does not fit the format, kept as text.</numerusform>
+            <numerusform>%n records that do not fit the format, kept as text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header line(s), not counted as events.</source>
+        <translation>
+            <numerusform>%n header line, not counted as an event.</numerusform>
+            <numerusform>%n header lines, not counted as events.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln template(s)</source>
+        <translation>
+            <numerusform>%Ln template</numerusform>
+            <numerusform>%Ln templates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cluster(s)</source>
+        <translation>
+            <numerusform>%Ln cluster</numerusform>
+            <numerusform>%Ln clusters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln incident(s)</source>
+        <translation>
+            <numerusform>%Ln incident</numerusform>
+            <numerusform>%Ln incidents</numerusform>
         </translation>
     </message>
 </context>
