@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>warned</source>
+        <translation>gewarnt</translation>
+    </message>
+</context>
+<context>
     <name>thresher::ActivityIndicator</name>
     <message>
         <source>Progress</source>
@@ -64,6 +79,29 @@
     </message>
 </context>
 <context>
+    <name>thresher::ColumnHeader</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+</context>
+<context>
     <name>thresher::Commands</name>
     <message>
         <source>&amp;Export</source>
@@ -109,6 +147,18 @@
         <source>Main</source>
         <translation>Hauptwerkzeugleiste</translation>
     </message>
+    <message>
+        <source>Ex&amp;plain</source>
+        <translation>Er&amp;klären</translation>
+    </message>
+    <message>
+        <source>In the &amp;Event&apos;s Fields</source>
+        <translation>In den Feldern des &amp;Ereignisses</translation>
+    </message>
+    <message>
+        <source>Fie&amp;lds</source>
+        <translation>&amp;Felder</translation>
+    </message>
 </context>
 <context>
     <name>thresher::CurveChart</name>
@@ -135,50 +185,52 @@
         <source>Line %1, %2: %3</source>
         <translation>Zeile %1, %2: %3</translation>
     </message>
+    <message>
+        <source>Raw text</source>
+        <translation>Rohtext</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
 </context>
 <context>
-    <name>thresher::Excerpter</name>
-    <message numerus="yes">
-        <source>%Ln template(s)</source>
-        <translation>
-            <numerusform>%Ln Vorlage</numerusform>
-            <numerusform>%Ln Vorlagen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln cluster(s)</source>
-        <translation>
-            <numerusform>%Ln Cluster</numerusform>
-            <numerusform>%Ln Cluster</numerusform>
-        </translation>
+    <name>thresher::ExplainActions</name>
+    <message>
+        <source>&amp;Next Incident</source>
+        <translation>&amp;Nächster Vorfall</translation>
     </message>
     <message>
-        <source>Template %1</source>
-        <translation>Vorlage %1</translation>
+        <source>&amp;Previous Incident</source>
+        <translation>&amp;Vorheriger Vorfall</translation>
     </message>
     <message>
-        <source>Cluster %1</source>
-        <translation>Cluster %1</translation>
+        <source>Shift+H</source>
+        <translation>Shift+H</translation>
     </message>
     <message>
-        <source>%1, in the baseline</source>
-        <translation>%1, in der Referenz</translation>
+        <source>&amp;Explain the Selection</source>
+        <translation>&amp;Auswahl erklären</translation>
     </message>
     <message>
-        <source>%1, outside the range</source>
-        <translation>%1, außerhalb des Bereichs</translation>
+        <source>Explain Ro&amp;ws</source>
+        <translation>Zeilen erk&amp;lären</translation>
     </message>
     <message>
-        <source>%1, page %2 of %3</source>
-        <translation>%1, Seite %2 von %3</translation>
+        <source>Shift+Y</source>
+        <translation>Shift+Y</translation>
     </message>
     <message>
-        <source>All events</source>
-        <translation>Alle Ereignisse</translation>
+        <source>&amp;Search for the Cause</source>
+        <translation>Nach der &amp;Ursache suchen</translation>
     </message>
     <message>
-        <source>Events that pass the filters</source>
-        <translation>Ereignisse, die zu den Filtern passen</translation>
+        <source>Shift+O</source>
+        <translation>Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Fold What the Baseline Has</source>
+        <translation>Aus der Referenz &amp;Bekanntes einklappen</translation>
     </message>
 </context>
 <context>
@@ -276,8 +328,8 @@
         <translation>Kopiert: %1</translation>
     </message>
     <message>
-        <source>Copied, without the parts of this view that thresh has no option for: %1</source>
-        <translation>Kopiert, ohne die Teile dieser Ansicht, für die thresh keine Option hat: %1</translation>
+        <source>Copied, but its rows may differ, since %1: %2</source>
+        <translation>Kopiert, aber die Zeilen des Befehls können abweichen (%1): %2</translation>
     </message>
 </context>
 <context>
@@ -296,7 +348,89 @@
     </message>
 </context>
 <context>
-    <name>thresher::FieldsView</name>
+    <name>thresher::FieldPage</name>
+    <message>
+        <source>Group</source>
+        <translation>Gruppieren</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stapeln</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>p99 is that of %1.</source>
+        <translation>p99 bezieht sich auf %1.</translation>
+    </message>
+    <message>
+        <source>The %1 commonest values are compared.</source>
+        <translation>Verglichen werden die %1 häufigsten Werte.</translation>
+    </message>
+    <message>
+        <source>There are too many values to count them all, and the rarest are drawn from a sample.</source>
+        <translation>Es sind zu viele Werte, um alle zu zählen; die seltensten stammen aus einer Stichprobe.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::FieldPane</name>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Reading the fields…</source>
+        <translation>Felder werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Events to count</source>
+        <translation>Zu zählende Ereignisse</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>Alle Zeilen</translation>
+    </message>
+    <message>
+        <source>Selected rows</source>
+        <translation>Ausgewählte Zeilen</translation>
+    </message>
+    <message>
+        <source>The fields cannot be counted</source>
+        <translation>Die Felder können nicht gezählt werden</translation>
+    </message>
+    <message>
+        <source>No events to count</source>
+        <translation>Keine Ereignisse zu zählen</translation>
+    </message>
+    <message>
+        <source>These events have no fields</source>
+        <translation>Diese Ereignisse haben keine Felder</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::FieldTree</name>
     <message>
         <source>Fields of the current event</source>
         <translation>Felder des aktuellen Ereignisses</translation>
@@ -314,23 +448,28 @@
         <translation>Wert</translation>
     </message>
     <message>
-        <source>Show Only Events with This Value</source>
-        <translation>Nur Ereignisse mit diesem Wert anzeigen</translation>
+        <source>&amp;Keep This Value</source>
+        <translation>Diesen Wert &amp;behalten</translation>
     </message>
     <message>
-        <source>Hide Events with This Value</source>
-        <translation>Ereignisse mit diesem Wert ausblenden</translation>
+        <source>&amp;Drop This Value</source>
+        <translation>Diesen Wert &amp;ausschließen</translation>
     </message>
     <message>
-        <source>Copy Value</source>
-        <translation>Wert kopieren</translation>
+        <source>&amp;Follow This Value</source>
+        <translation>Diesen Wert &amp;verfolgen</translation>
     </message>
-    <message numerus="yes">
-        <source>… and %Ln more field(s)</source>
-        <translation>
-            <numerusform>… und %Ln weiteres Feld</numerusform>
-            <numerusform>… und %Ln weitere Felder</numerusform>
-        </translation>
+    <message>
+        <source>Show as a Co&amp;lumn</source>
+        <translation>Als &amp;Spalte anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Value</source>
+        <translation>Wert &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Fields not shown: %L1</source>
+        <translation>Nicht angezeigte Felder: %L1</translation>
     </message>
 </context>
 <context>
@@ -496,6 +635,84 @@
     <message>
         <source>Click to remove</source>
         <translation>Zum Entfernen klicken</translation>
+    </message>
+    <message>
+        <source>Focus: %1</source>
+        <translation>Fokus: %1</translation>
+    </message>
+    <message>
+        <source>Timeline by %1</source>
+        <translation>Zeitleiste nach %1</translation>
+    </message>
+    <message>
+        <source>Percentiles of %1</source>
+        <translation>Perzentile von %1</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::FilterEditor</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Filter by Value</source>
+        <translation>Nach Wert filtern</translation>
+    </message>
+    <message>
+        <source>Filter by Level</source>
+        <translation>Nach Stufe filtern</translation>
+    </message>
+    <message>
+        <source>Remove Filter</source>
+        <translation>Filter entfernen</translation>
+    </message>
+    <message>
+        <source>Filter by Range</source>
+        <translation>Nach Bereich filtern</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Select Incident</source>
+        <translation>Vorfall auswählen</translation>
+    </message>
+    <message>
+        <source>Clear Filters</source>
+        <translation>Alle Filter entfernen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Wieder anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Only</source>
+        <translation>Nur Auswahl anzeigen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Select at most %n row(s) for this, or use the search box.</source>
+        <translation>
+            <numerusform>Wählen Sie dafür höchstens %n Zeile aus oder verwenden Sie das Suchfeld.</numerusform>
+            <numerusform>Wählen Sie dafür höchstens %n Zeilen aus oder verwenden Sie das Suchfeld.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -694,6 +911,47 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <source>%1: %2 (%3)</source>
         <translation>%1: %2 (%3)</translation>
     </message>
+    <message>
+        <source>Drag to keep a range</source>
+        <translation>Ziehen, um einen Bereich zu behalten</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::IncidentDetails</name>
+    <message>
+        <source>The incident&apos;s cause, and what came just before it</source>
+        <translation>Die Ursache des Vorfalls und was ihm unmittelbar vorausging</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Just before</source>
+        <translation>Kurz davor</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::IncidentFinder</name>
+    <message>
+        <source>Could not look for incidents: %1</source>
+        <translation>Die Suche nach Vorfällen ist fehlgeschlagen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::IncidentStrip</name>
+    <message>
+        <source>Incidents</source>
+        <translation>Vorfälle</translation>
+    </message>
+    <message>
+        <source>Click an incident, or press H, to see its cause.</source>
+        <translation>Klicken Sie auf einen Vorfall oder drücken Sie H, um seine Ursache zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>thresher::Inspector</name>
@@ -771,13 +1029,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
 </context>
 <context>
-    <name>thresher::Job</name>
-    <message>
-        <source>Internal error: %1</source>
-        <translation>Interner Fehler: %1</translation>
-    </message>
-</context>
-<context>
     <name>thresher::LevelToggles</name>
     <message>
         <source>Show or hide this level. With Ctrl, show it alone.</source>
@@ -819,64 +1070,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     </message>
 </context>
 <context>
-    <name>thresher::Narrower</name>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Filter by Level</source>
-        <translation>Nach Stufe filtern</translation>
-    </message>
-    <message>
-        <source>Filter by Value</source>
-        <translation>Nach Wert filtern</translation>
-    </message>
-    <message>
-        <source>Remove Filter</source>
-        <translation>Filter entfernen</translation>
-    </message>
-    <message>
-        <source>Filter by Range</source>
-        <translation>Nach Bereich filtern</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>Zoomen</translation>
-    </message>
-    <message>
-        <source>Step Back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Stummschalten</translation>
-    </message>
-    <message>
-        <source>Unmute</source>
-        <translation>Wieder anzeigen</translation>
-    </message>
-    <message>
-        <source>Show Only</source>
-        <translation>Nur Auswahl anzeigen</translation>
-    </message>
-    <message>
-        <source>Clear Filters</source>
-        <translation>Alle Filter entfernen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Select at most %n row(s) for this, or use the search box.</source>
-        <translation>
-            <numerusform>Wählen Sie dafür höchstens %n Zeile aus oder verwenden Sie das Suchfeld.</numerusform>
-            <numerusform>Wählen Sie dafür höchstens %n Zeilen aus oder verwenden Sie das Suchfeld.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>thresher::NoticeBar</name>
     <message>
         <source>Dismiss the message</source>
@@ -886,28 +1079,109 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
 <context>
     <name>thresher::NumbersView</name>
     <message>
-        <source>%1 µs</source>
-        <translation>%1 µs</translation>
-    </message>
-    <message>
-        <source>Minimum</source>
-        <translation>Minimum</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Median</translation>
-    </message>
-    <message>
         <source>p99</source>
         <translation>p99</translation>
     </message>
     <message>
-        <source>Maximum</source>
-        <translation>Maximum</translation>
-    </message>
-    <message>
         <source>≈ %1</source>
         <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>p50</source>
+        <translation>p50</translation>
+    </message>
+    <message>
+        <source>p90</source>
+        <translation>p90</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max.</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::OverviewPage</name>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Find a field</source>
+        <translation>Feld suchen</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::PercentileChart</name>
+    <message>
+        <source>Percentiles over time</source>
+        <translation>Perzentile im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>None of these events has a number in %1</source>
+        <translation>Keines dieser Ereignisse hat eine Zahl in %1</translation>
+    </message>
+    <message>
+        <source>%1  ·  up to %2</source>
+        <translation>%1  ·  bis %2</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 to %3, logarithmic</source>
+        <translation>%1  ·  %2 bis %3, logarithmisch</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 to %3</source>
+        <translation>%1  ·  %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1: ≈ %2</source>
+        <translation>%1: ≈ %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>Werte: %1</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::PreviewView</name>
+    <message>
+        <source>The first events</source>
+        <translation>Die ersten Ereignisse</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Other text</source>
+        <translation>Sonstiger Text</translation>
+    </message>
+    <message>
+        <source>(%1 lines in all)</source>
+        <translation>(insgesamt %1 Zeilen)</translation>
     </message>
 </context>
 <context>
@@ -961,10 +1235,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>UTF-8 oder gemäß Byte-Order-Mark</translation>
     </message>
     <message>
-        <source>For times without one, such as Europe/Berlin or +02:00</source>
-        <translation>Für Zeiten ohne Zone, etwa Europe/Berlin oder +02:00</translation>
-    </message>
-    <message>
         <source>&amp;Format:</source>
         <translation>&amp;Format:</translation>
     </message>
@@ -993,8 +1263,28 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>%1: %2, %3</translation>
     </message>
     <message>
-        <source>Fields: %1</source>
-        <translation>Felder: %1</translation>
+        <source>Reads the whole log this way, and remembers that for this file and its rotations.</source>
+        <translation>Liest das ganze Log auf diese Weise und merkt sich das für diese Datei und ihre rotierten Kopien.</translation>
+    </message>
+    <message>
+        <source>Europe/Berlin or +02:00</source>
+        <translation>Europe/Berlin oder +02:00</translation>
+    </message>
+    <message>
+        <source>For times that are written without a zone.</source>
+        <translation>Für Zeiten, die ohne Zone geschrieben sind.</translation>
+    </message>
+    <message>
+        <source>%1, with no further fields.</source>
+        <translation>%1, ohne weitere Felder.</translation>
+    </message>
+    <message>
+        <source>%1. Fields: %2.</source>
+        <translation>%1. Felder: %2.</translation>
+    </message>
+    <message>
+        <source>It has no events.</source>
+        <translation>Es enthält keine Ereignisse.</translation>
     </message>
 </context>
 <context>
@@ -1059,6 +1349,25 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <source>The servers group the rows. All queries are read-only.</source>
         <translation>Die Server gruppieren die Zeilen. Alle Abfragen greifen nur lesend zu.</translation>
     </message>
+    <message>
+        <source>Send the password un&amp;encrypted</source>
+        <translation>Passwort un&amp;verschlüsselt senden</translation>
+    </message>
+    <message>
+        <source>Others on the network could read the password. Use an https:// address, or allow it to be sent unencrypted.</source>
+        <translation>Andere im Netzwerk könnten das Passwort mitlesen. Verwenden Sie eine Adresse mit https:// oder erlauben Sie, es unverschlüsselt zu senden.</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::RowModel</name>
+    <message>
+        <source>Expanded: %1</source>
+        <translation>Aufgeklappt: %1</translation>
+    </message>
+    <message>
+        <source>Collapsed: %1</source>
+        <translation>Eingeklappt: %1</translation>
+    </message>
 </context>
 <context>
     <name>thresher::RowsPanel</name>
@@ -1107,22 +1416,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Kein Ereignis passt zu den Filtern</translation>
     </message>
     <message>
-        <source>Nothing is this rare</source>
-        <translation>Nichts ist so selten</translation>
-    </message>
-    <message>
-        <source>Allow more events in a row, or make the threshold stricter.</source>
-        <translation>Erlauben Sie mehr Ereignisse pro Zeile oder wählen Sie eine strengere Schwelle.</translation>
-    </message>
-    <message>
-        <source>Nothing has changed</source>
-        <translation>Nichts hat sich geändert</translation>
-    </message>
-    <message>
-        <source>No cluster is new or gone, and no rate differs by more than chance would explain.</source>
-        <translation>Kein Cluster ist neu oder entfallen, und keine Rate weicht stärker ab, als der Zufall erklären würde.</translation>
-    </message>
-    <message>
         <source>What changed?</source>
         <translation>Was hat sich geändert?</translation>
     </message>
@@ -1133,6 +1426,22 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Reading the baseline…</source>
         <translation>Referenz wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Explain the Search</source>
+        <translation>Suche erklären</translation>
+    </message>
+    <message>
+        <source>Search for %1</source>
+        <translation>Nach %1 suchen</translation>
+    </message>
+    <message>
+        <source>What sets some events apart?</source>
+        <translation>Was unterscheidet manche Ereignisse von den übrigen?</translation>
+    </message>
+    <message>
+        <source>Drag over a stretch of the timeline, or press Y after a search or on rows of another tab.</source>
+        <translation>Ziehen Sie über einen Abschnitt der Zeitleiste oder drücken Sie Y nach einer Suche oder auf Zeilen eines anderen Reiters.</translation>
     </message>
 </context>
 <context>
@@ -1216,10 +1525,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>Suche</translation>
     </message>
     <message>
-        <source>Every term must hold: word, &quot;some words&quot;, /regex/, field=value, field!=value, status&gt;=500, level&gt;=warn. A leading - negates a term.</source>
-        <translation>Jeder Begriff muss zutreffen: Wort, &quot;mehrere Wörter&quot;, /regex/, Feld=Wert, Feld!=Wert, status&gt;=500, level&gt;=warn. Ein vorangestelltes - verneint einen Begriff.</translation>
-    </message>
-    <message>
         <source>To search a table, open it with an SQL condition</source>
         <translation>Zum Suchen die Tabelle mit einer SQL-Bedingung öffnen</translation>
     </message>
@@ -1227,12 +1532,38 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <source>Search: timeout -retry level&gt;=warn /regex/</source>
         <translation>Suche: timeout -retry level&gt;=warn /regex/</translation>
     </message>
+    <message>
+        <source>Every term must hold: word, &quot;some words&quot;, /regex/, field=value, field!=value, status&gt;=500, level&gt;=warn, field~a,b, field~api-*, field~10.2.0.0/16. A leading - negates a term, OR gives alternatives, and parentheses group. Down lists the fields.</source>
+        <translation>Jeder Begriff muss zutreffen: Wort, &quot;mehrere Wörter&quot;, /regex/, Feld=Wert, Feld!=Wert, status&gt;=500, level&gt;=warn, Feld~a,b, Feld~api-*, Feld~10.2.0.0/16. Ein vorangestelltes - verneint einen Begriff, OR nennt Alternativen, und Klammern gruppieren. Pfeil nach unten listet die Felder auf.</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::SearchCompleter</name>
+    <message>
+        <source>Completions</source>
+        <translation>Vorschläge</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::SelectedEvents</name>
+    <message>
+        <source>All events</source>
+        <translation>Alle Ereignisse</translation>
+    </message>
+    <message>
+        <source>Events that pass the filters</source>
+        <translation>Ereignisse, die zu den Filtern passen</translation>
+    </message>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation>%1, Seite %2 von %3</translation>
+    </message>
 </context>
 <context>
     <name>thresher::Session</name>
     <message>
-        <source>To filter a table by its text, open it with an SQL condition.</source>
-        <translation>Um eine Tabelle nach ihrem Text zu filtern, öffnen Sie sie mit einer SQL-Bedingung.</translation>
+        <source>%1 is read as you chose earlier in “Read As…”.</source>
+        <translation>%1 wird so gelesen, wie Sie es zuvor unter „Lesen als…“ gewählt haben.</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1607,22 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Open or close a one-off run</source>
+        <translation>Einmalige Folge auf- oder einklappen</translation>
+    </message>
+    <message>
+        <source>In the Fields pane</source>
+        <translation>Im Bereich „Felder“</translation>
+    </message>
+    <message>
+        <source>Open a field, or keep a value</source>
+        <translation>Feld öffnen oder Wert behalten</translation>
+    </message>
+    <message>
+        <source>Mark bars of a histogram, to keep with Enter</source>
+        <translation>Balken eines Histogramms markieren, um sie mit der Eingabetaste zu behalten</translation>
     </message>
 </context>
 <context>
@@ -1351,46 +1698,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
 <context>
     <name>thresher::SlotsPage</name>
     <message>
-        <source>integer</source>
-        <translation>Ganzzahl</translation>
-    </message>
-    <message>
-        <source>decimal</source>
-        <translation>Dezimal</translation>
-    </message>
-    <message>
-        <source>hex</source>
-        <translation>Hex</translation>
-    </message>
-    <message>
-        <source>UUID</source>
-        <translation>UUID</translation>
-    </message>
-    <message>
-        <source>IP</source>
-        <translation>IP</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>duration</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>path</source>
-        <translation>Pfad</translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
         <source>≈ %1 distinct</source>
         <translation>≈ %1 versch.</translation>
     </message>
@@ -1454,6 +1761,45 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <source>Others, just as frequent</source>
         <translation>Weitere, ebenso häufig</translation>
     </message>
+    <message>
+        <source>Fields that vary</source>
+        <translation>Veränderliche Felder</translation>
+    </message>
+    <message>
+        <source>The text is always the same, but these fields vary. Click one to count its values.</source>
+        <translation>Der Text ist immer gleich, aber diese Felder variieren. Ein Klick auf ein Feld zählt seine Werte.</translation>
+    </message>
+    <message>
+        <source>Every event has the same text.</source>
+        <translation>Alle Ereignisse haben denselben Text.</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::SourceClockBar</name>
+    <message>
+        <source>As above</source>
+        <translation>Wie oben</translation>
+    </message>
+    <message>
+        <source>+90s or -1h30m</source>
+        <translation>+90s oder -1h30m</translation>
+    </message>
+    <message>
+        <source>It is added to each time in this file and its rotations.</source>
+        <translation>Wird zu jeder Zeit in dieser Datei und ihren rotierten Kopien addiert.</translation>
+    </message>
+    <message>
+        <source>F&amp;ile:</source>
+        <translation>Date&amp;i:</translation>
+    </message>
+    <message>
+        <source>Its &amp;time zone:</source>
+        <translation>Ihre Zei&amp;tzone:</translation>
+    </message>
+    <message>
+        <source>Clock &amp;offset:</source>
+        <translation>Uhren&amp;versatz:</translation>
+    </message>
 </context>
 <context>
     <name>thresher::SqlView</name>
@@ -1505,12 +1851,15 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>%1 Dateien</translation>
     </message>
     <message>
-        <source>%1 in cluster 0, past the limit on clusters</source>
-        <translation>%1 in Cluster 0, da Cluster-Limit erreicht</translation>
-    </message>
-    <message>
         <source>%1 muted, up to %2</source>
         <translation>%1 stumm, bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::SweepChart</name>
+    <message>
+        <source>Drag to keep a range. Or hold Shift with the arrow keys, and press Enter.</source>
+        <translation>Ziehen Sie, um einen Bereich zu behalten. Oder wählen Sie ihn mit Umschalt+Pfeiltasten und drücken Sie die Eingabetaste.</translation>
     </message>
 </context>
 <context>
@@ -1522,6 +1871,10 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
     <message>
         <source>Drag, or hold Shift with the arrow keys, to pick a range. Double-click or + zooms in, and Backspace steps back.</source>
         <translation>Ziehen oder Umschalt+Pfeiltasten wählt einen Bereich. Doppelklick oder + zoomt hinein, die Rücktaste geht einen Schritt zurück.</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Ausgewählt</translation>
     </message>
 </context>
 <context>
@@ -1557,14 +1910,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
     <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>Unlike anything common</source>
-        <translation>Ähnelt nichts Häufigem</translation>
-    </message>
-    <message>
-        <source>Common for another value of %1</source>
-        <translation>Häufig bei einem anderen Wert von %1</translation>
     </message>
     <message>
         <source>Out of memory.</source>
@@ -1654,10 +1999,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>Die Verbindung wurde geschlossen, bevor die Antwort vollständig war.</translation>
     </message>
     <message>
-        <source>The table %1 has more than the limit of %2 shapes. Select fewer rows with an SQL condition, mask more, or raise --max-shapes.</source>
-        <translation>Die Tabelle %1 überschreitet das Limit von %2 Formen. Wählen Sie mit einer SQL-Bedingung weniger Zeilen aus, maskieren Sie mehr oder erhöhen Sie --max-shapes.</translation>
-    </message>
-    <message>
         <source>Name the table, and the column that holds the text.</source>
         <translation>Geben Sie die Tabelle und die Spalte mit dem Text an.</translation>
     </message>
@@ -1718,16 +2059,8 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>%1 (Zone %2)</translation>
     </message>
     <message>
-        <source>--line-pattern matches none of the first lines, so they are read as plain text.</source>
-        <translation>--line-pattern passt auf keine der ersten Zeilen, daher werden sie als einfacher Text gelesen.</translation>
-    </message>
-    <message>
         <source>JSON array</source>
         <translation>JSON-Array</translation>
-    </message>
-    <message>
-        <source>A JSON record is nested deeper than the limit of %1 levels. --input-format lines reads it as text.</source>
-        <translation>Ein JSON-Datensatz ist tiefer verschachtelt als das Limit von %1 Ebenen. --input-format lines liest ihn als Text.</translation>
     </message>
     <message>
         <source>JSON Lines</source>
@@ -1786,34 +2119,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>Zeilen</translation>
     </message>
     <message>
-        <source>The time zone “%1” is unknown. Give --timezone a name such as Europe/Paris, or an offset such as +02:00.</source>
-        <translation>Die Zeitzone „%1“ ist unbekannt. Geben Sie bei --timezone einen Namen wie Europe/Paris oder einen Versatz wie +02:00 an.</translation>
-    </message>
-    <message>
-        <source>--year must be between 1900 and 2999.</source>
-        <translation>--year muss zwischen 1900 und 2999 liegen.</translation>
-    </message>
-    <message>
-        <source>Some times have no zone, and are taken as UTC; --timezone gives another.</source>
-        <translation>Manche Zeiten haben keine Zone und gelten als UTC; --timezone legt eine andere fest.</translation>
-    </message>
-    <message>
-        <source>Dates are read with the month first, so the first is %1; --date-order changes that.</source>
-        <translation>Datumsangaben werden mit dem Monat zuerst gelesen, die erste ist also %1; --date-order ändert das.</translation>
-    </message>
-    <message>
-        <source>Dates are read with the day before the month, so the first is %1; --date-order changes that.</source>
-        <translation>Datumsangaben werden mit dem Tag vor dem Monat gelesen, die erste ist also %1; --date-order ändert das.</translation>
-    </message>
-    <message>
-        <source>Dates are read as year, month and day, so the first is %1; --date-order changes that.</source>
-        <translation>Datumsangaben werden als Jahr, Monat und Tag gelesen, die erste ist also %1; --date-order ändert das.</translation>
-    </message>
-    <message>
-        <source>The dates have no year, so the first is taken to be in %1; --year gives another.</source>
-        <translation>Die Datumsangaben haben kein Jahr, daher wird für die erste %1 angenommen; --year legt ein anderes fest.</translation>
-    </message>
-    <message>
         <source>The times have no date, so the first is taken to be on %1, from when the file was last written.</source>
         <translation>Die Zeiten haben kein Datum, daher wird für die erste %1 angenommen, ausgehend von der letzten Änderung der Datei.</translation>
     </message>
@@ -1828,10 +2133,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
     <message>
         <source>%1 was passed over, as it is a link to a folder.</source>
         <translation>%1 wurde übersprungen, da es eine Verknüpfung zu einem Ordner ist.</translation>
-    </message>
-    <message>
-        <source>%1 was passed over, as it is a folder that you may not read.</source>
-        <translation>%1 wurde übersprungen, da Sie diesen Ordner nicht lesen dürfen.</translation>
     </message>
     <message>
         <source>%1 was passed over, as it is not a regular file.</source>
@@ -1959,31 +2260,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
             <numerusform>%1 und %n weitere Dateien: %2</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1, from line %2: %n event(s) with bytes that are not UTF-8 text. If the file is in another encoding, name it with --encoding.</source>
-        <translation>
-            <numerusform>%1, ab Zeile %2: %n Ereignis mit Bytes, die kein UTF-8-Text sind. Hat die Datei eine andere Kodierung, geben Sie diese mit --encoding an.</numerusform>
-            <numerusform>%1, ab Zeile %2: %n Ereignisse mit Bytes, die kein UTF-8-Text sind. Hat die Datei eine andere Kodierung, geben Sie diese mit --encoding an.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, from line %2: %n record(s) that do not fit the format, kept as text.</source>
-        <translation>
-            <numerusform>%1, ab Zeile %2: %n Datensatz passt nicht zum Format und bleibt als Text erhalten.</numerusform>
-            <numerusform>%1, ab Zeile %2: %n Datensätze passen nicht zum Format und bleiben als Text erhalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, from line %2: %n header line(s), not counted as events.</source>
-        <translation>
-            <numerusform>%1, ab Zeile %2: %n Kopfzeile, nicht als Ereignis gezählt.</numerusform>
-            <numerusform>%1, ab Zeile %2: %n Kopfzeilen, nicht als Ereignisse gezählt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No event has the field “%1”. The fields are: %2.</source>
-        <translation>Kein Ereignis hat das Feld „%1“. Die Felder sind: %2.</translation>
-    </message>
     <message>
         <source>No event seems to have the field “%1”. The fields are: %2. To look for such text, put it in quotes.</source>
         <translation>Anscheinend hat kein Ereignis das Feld „%1“. Die Felder sind: %2. Um nach solchem Text zu suchen, setzen Sie ihn in Anführungszeichen.</translation>
@@ -2014,10 +2290,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
-    </message>
-    <message>
-        <source>An event is longer than the limit of %1 MiB. If it is many lines, read them apart with --input-format lines.</source>
-        <translation>Ein Ereignis überschreitet das Limit von %1 MiB. Besteht es aus vielen Zeilen, lesen Sie diese mit --input-format lines einzeln.</translation>
     </message>
     <message>
         <source>The output would go to a file that is being read as %1. Choose another.</source>
@@ -2157,10 +2429,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
     <message>
         <source>Show in the &amp;Whole Log</source>
         <translation>Im &amp;ganzen Log anzeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the List</source>
-        <translation>&amp;Zurück zur Liste</translation>
     </message>
     <message>
         <source>&amp;Find in Events…</source>
@@ -2732,20 +3000,12 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>Die Spalte cluster_count weglassen.</translation>
     </message>
     <message>
-        <source>Clustering</source>
-        <translation>Cluster werden gebildet</translation>
-    </message>
-    <message>
         <source>Group similar events: a row for each cluster.</source>
         <translation>Ähnliche Ereignisse gruppieren: eine Zeile je Cluster.</translation>
     </message>
     <message>
         <source>%1 s left</source>
         <translation>noch %1 s</translation>
-    </message>
-    <message>
-        <source>The baseline, and then the log to compare with it. Each is a file, a folder, or - for standard input.</source>
-        <translation>Die Referenz, dann das damit zu vergleichende Log. Jeweils eine Datei, ein Ordner oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>Comparing</source>
@@ -2766,10 +3026,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
     <message>
         <source>Fail a build that logs a new kind of error</source>
         <translation>Einen Build scheitern lassen, der eine neue Art von Fehler protokolliert</translation>
-    </message>
-    <message>
-        <source>diff takes a baseline and a log, but was given: %1</source>
-        <translation>diff erwartet eine Referenz und ein Log, erhielt aber: %1</translation>
     </message>
     <message>
         <source>%1 has new kinds of event.</source>
@@ -2840,16 +3096,8 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>Ausgeblendete stummgeschaltete Ereignisse: %1.</translation>
     </message>
     <message>
-        <source>Only groups of at most N events: the worst level first, then the smallest.</source>
-        <translation>Nur Gruppen mit höchstens N Ereignissen: zuerst die höchste Stufe, dann die kleinsten.</translation>
-    </message>
-    <message>
         <source>A row for each event instead, with its label.</source>
         <translation>Stattdessen eine Zeile je Ereignis, mit seinem Label.</translation>
-    </message>
-    <message>
-        <source>No group is that rare. Try a higher number after --rare.</source>
-        <translation>Keine Gruppe ist so selten. Versuchen Sie eine höhere Zahl nach --rare.</translation>
     </message>
     <message>
         <source>Shows the kinds of event in a log. Each command has a --help of its own.</source>
@@ -3044,10 +3292,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>--id lässt sich nicht mit --labelonly oder --rare kombinieren.</translation>
     </message>
     <message>
-        <source>Mining</source>
-        <translation>Vorlagen werden ermittelt</translation>
-    </message>
-    <message>
         <source>There is no template %1. The log has %2.</source>
         <translation>Es gibt keine Vorlage %1. Vorlagen im Log: %2.</translation>
     </message>
@@ -3110,28 +3354,8 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <translation>Dateien oder Ordner, die als ein Log geöffnet werden. - ist die Standardeingabe.</translation>
     </message>
     <message>
-        <source>Like %1 other events, but with %2</source>
-        <translation>Wie %1 andere Ereignisse, aber mit %2</translation>
-    </message>
-    <message>
-        <source>Like %1 other events, but without %2</source>
-        <translation>Wie %1 andere Ereignisse, aber ohne %2</translation>
-    </message>
-    <message>
-        <source>Like %1 other events, but arranged otherwise</source>
-        <translation>Wie %1 andere Ereignisse, aber anders angeordnet</translation>
-    </message>
-    <message>
-        <source>Worse</source>
-        <translation>Schlimmer</translation>
-    </message>
-    <message>
         <source>The most events in one INSERT. Default: 20000.</source>
         <translation>Die Höchstzahl an Ereignissen in einem INSERT. Standard: 20000.</translation>
-    </message>
-    <message>
-        <source>This cluster has a worse level than in the baseline: %1</source>
-        <translation>Dieser Cluster hat eine höhere Stufe als in der Referenz: %1</translation>
     </message>
     <message>
         <source>The cap on clusters, %1, was reached. Events with label 0, which fit none: %2.</source>
@@ -3142,20 +3366,12 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <translation>Erwartet wird eine ganze Zahl von mindestens %1, nicht „%2“.</translation>
     </message>
     <message>
-        <source>%1 “thresh unpack --recover” saves the sound blocks.</source>
-        <translation>%1 „thresh unpack --recover“ rettet die intakten Blöcke.</translation>
-    </message>
-    <message>
         <source>The line pattern is not a valid regular expression: %1.</source>
         <translation>Das Zeilenmuster ist kein gültiger regulärer Ausdruck: %1.</translation>
     </message>
     <message>
         <source>%1 is gone. It will be followed if it comes back.</source>
         <translation>%1 ist verschwunden. Kommt die Datei zurück, wird sie weiter verfolgt.</translation>
-    </message>
-    <message>
-        <source>%1: The last line has no end yet, and counts as it stands.</source>
-        <translation>%1: Die letzte Zeile hat noch kein Ende und zählt so, wie sie ist.</translation>
     </message>
     <message>
         <source>Muted events that are hidden: %1, up to the level %2.</source>
@@ -3204,6 +3420,1215 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <source>The file goes on after the archive&apos;s end, and that part was left out.</source>
         <translation>Die Datei geht nach dem Ende des Archivs weiter; dieser Teil wurde ausgelassen.</translation>
     </message>
+    <message>
+        <source>The rate of failures rose by a factor of %1.</source>
+        <translation>Die Rate der Fehlschläge stieg um den Faktor %1.</translation>
+    </message>
+    <message>
+        <source>The rate of failures fell by a factor of %1.</source>
+        <translation>Die Rate der Fehlschläge sank um den Faktor %1.</translation>
+    </message>
+    <message>
+        <source>The total of events per hour rose by a factor of %1.</source>
+        <translation>Die Gesamtzahl der Ereignisse pro Stunde stieg um den Faktor %1.</translation>
+    </message>
+    <message>
+        <source>The total of events per hour fell by a factor of %1.</source>
+        <translation>Die Gesamtzahl der Ereignisse pro Stunde sank um den Faktor %1.</translation>
+    </message>
+    <message>
+        <source>The total of events rose by a factor of %1.</source>
+        <translation>Die Gesamtzahl der Ereignisse stieg um den Faktor %1.</translation>
+    </message>
+    <message>
+        <source>The total of events fell by a factor of %1.</source>
+        <translation>Die Gesamtzahl der Ereignisse sank um den Faktor %1.</translation>
+    </message>
+    <message>
+        <source>More than %L1 events hold this value. Search for it instead.</source>
+        <translation>Mehr als %L1 Ereignisse enthalten diesen Wert. Suchen Sie stattdessen danach.</translation>
+    </message>
+    <message>
+        <source>Logged as fatal.</source>
+        <translation>Als fatal protokolliert.</translation>
+    </message>
+    <message>
+        <source>Says %1.</source>
+        <translation>Enthält %1.</translation>
+    </message>
+    <message>
+        <source>Reports a failure.</source>
+        <translation>Meldet einen Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>Reports trouble.</source>
+        <translation>Meldet ein Problem.</translation>
+    </message>
+    <message>
+        <source>Reports a failed exit.</source>
+        <translation>Meldet ein Ende mit Fehler.</translation>
+    </message>
+    <message>
+        <source>Counts failures.</source>
+        <translation>Zählt Fehlschläge.</translation>
+    </message>
+    <message>
+        <source>Follows the failure on line %1.</source>
+        <translation>Folgt auf den Fehlschlag in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Before the failed exit on line %1.</source>
+        <translation>Vor dem Ende mit Fehler in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Near the end.</source>
+        <translation>Kurz vor dem Ende.</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but with %2.</source>
+        <translation>Wie %1 andere Ereignisse, aber mit %2.</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but without %2.</source>
+        <translation>Wie %1 andere Ereignisse, aber ohne %2.</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but it went worse.</source>
+        <translation>Wie %1 andere Ereignisse, aber mit schlechterem Ausgang.</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but it went better.</source>
+        <translation>Wie %1 andere Ereignisse, aber mit besserem Ausgang.</translation>
+    </message>
+    <message>
+        <source>Common for another value of %1.</source>
+        <translation>Häufig bei einem anderen Wert von %1.</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but arranged otherwise.</source>
+        <translation>Wie %1 andere Ereignisse, aber anders angeordnet.</translation>
+    </message>
+    <message>
+        <source>Rare words: %1.</source>
+        <translation>Seltene Wörter: %1.</translation>
+    </message>
+    <message>
+        <source>Unlike anything common.</source>
+        <translation>Ähnelt nichts Häufigem.</translation>
+    </message>
+    <message>
+        <source>Points to %1:%2.</source>
+        <translation>Verweist auf %1:%2.</translation>
+    </message>
+    <message>
+        <source>In red.</source>
+        <translation>In Rot.</translation>
+    </message>
+    <message>
+        <source>In a one-off run.</source>
+        <translation>In einer einmaligen Folge.</translation>
+    </message>
+    <message>
+        <source>“%1” saves the sound blocks.</source>
+        <translation>„%1“ rettet die intakten Blöcke.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s profile drops rows from every answer, as the setting offset does. Use a profile that does not.</source>
+        <translation>Das Profil des Benutzers lässt in jeder Antwort Zeilen weg, wie es die Einstellung offset tut. Verwenden Sie ein Profil, das dies nicht tut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut the answer short after %n row(s). Remove the setting limit from the user&apos;s profile, or select fewer rows with an SQL condition.</source>
+        <translation>
+            <numerusform>Der Server hat die Antwort nach %n Zeile abgeschnitten. Entfernen Sie die Einstellung limit aus dem Profil des Benutzers oder wählen Sie mit einer SQL-Bedingung weniger Zeilen aus.</numerusform>
+            <numerusform>Der Server hat die Antwort nach %n Zeilen abgeschnitten. Entfernen Sie die Einstellung limit aus dem Profil des Benutzers oder wählen Sie mit einer SQL-Bedingung weniger Zeilen aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The user&apos;s profile has %1, so an answer may lack rows without saying so. Remove that setting, or give the user readonly = 2.</source>
+        <translation>Das Profil des Benutzers enthält %1, daher können in einer Antwort unbemerkt Zeilen fehlen. Entfernen Sie diese Einstellung oder geben Sie dem Benutzer readonly = 2.</translation>
+    </message>
+    <message>
+        <source>A user name cannot hold a colon. Type the password when asked, or set CLICKHOUSE_PASSWORD.</source>
+        <translation>Ein Benutzername darf keinen Doppelpunkt enthalten. Geben Sie das Passwort auf Nachfrage ein oder setzen Sie CLICKHOUSE_PASSWORD.</translation>
+    </message>
+    <message>
+        <source>The password would go to %1 unencrypted. Use an https:// address.</source>
+        <translation>Das Passwort ginge unverschlüsselt an %1. Verwenden Sie eine Adresse mit https://.</translation>
+    </message>
+    <message>
+        <source>%1 allows it all the same.</source>
+        <translation>%1 erlaubt es trotzdem.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared with the values of “%2”. They must be numbers, with a unit of the same kind or with none.</source>
+        <translation>%1 lässt sich nicht mit den Werten von „%2“ vergleichen. Sie müssen Zahlen sein, mit einer Einheit derselben Art oder ohne Einheit.</translation>
+    </message>
+    <message>
+        <source>To bound the time, name the table&apos;s column of times.</source>
+        <translation>Um die Zeit einzugrenzen, geben Sie die Zeitspalte der Tabelle an.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than %2 values. Search it with = or with a regex, as in ~/^api-/.</source>
+        <translation>„%1“ hat mehr als %2 Werte. Suchen Sie darin mit = oder mit einem Regex, etwa ~/^api-/.</translation>
+    </message>
+    <message>
+        <source>The table %1 has more than the limit of %2 shapes. Select fewer rows with an SQL condition, or mask more.</source>
+        <translation>Die Tabelle %1 überschreitet das Limit von %2 Formen. Wählen Sie mit einer SQL-Bedingung weniger Zeilen aus oder maskieren Sie mehr.</translation>
+    </message>
+    <message>
+        <source>%1 raises the limit.</source>
+        <translation>%1 erhöht das Limit.</translation>
+    </message>
+    <message>
+        <source>To count over time, name the table&apos;s column of times.</source>
+        <translation>Um im Zeitverlauf zu zählen, geben Sie die Zeitspalte der Tabelle an.</translation>
+    </message>
+    <message>
+        <source>The server is still working on the last batch. Resume again when it has finished.</source>
+        <translation>Der Server verarbeitet noch den letzten Stapel. Setzen Sie erneut fort, wenn er fertig ist.</translation>
+    </message>
+    <message>
+        <source>No event has a time, and the column %1 cannot be NULL. Leave out --time-column, or make the column Nullable.</source>
+        <translation>Kein Ereignis hat eine Zeit, und die Spalte %1 darf nicht NULL sein. Lassen Sie --time-column weg oder machen Sie die Spalte Nullable.</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>Interner Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Internal error of an unknown kind.</source>
+        <translation>Interner Fehler unbekannter Art.</translation>
+    </message>
+    <message>
+        <source>%1, from line %2: %3</source>
+        <translation>%1, ab Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name, or replace it with --force.</source>
+        <translation>%1 gibt es bereits. Wählen Sie einen anderen Namen oder ersetzen Sie die Datei mit --force.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration of up to 100 years, such as +90s or -1h30m.</source>
+        <translation>„%1“ ist keine Dauer von bis zu 100 Jahren wie +90s oder -1h30m.</translation>
+    </message>
+    <message>
+        <source>There would be more rows than the limit of %L1. Group by fields with fewer values, or by longer stretches of time.</source>
+        <translation>Das Limit von %L1 Zeilen würde überschritten. Gruppieren Sie nach Feldern mit weniger Werten oder nach längeren Zeitabschnitten.</translation>
+    </message>
+    <message>
+        <source>No value of “%1” is exactly “%2”.</source>
+        <translation>Kein Wert von „%1“ ist genau „%2“.</translation>
+    </message>
+    <message>
+        <source>What looks like syntax here is searched for as text.</source>
+        <translation>Was hier wie Syntax aussieht, wird als Text gesucht.</translation>
+    </message>
+    <message>
+        <source>No event seems to have the field “%1”. Nearest: %2.</source>
+        <translation>Anscheinend hat kein Ereignis das Feld „%1“. Am ähnlichsten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean “%2”?</source>
+        <translation>%1 Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>The pattern is too long.</source>
+        <translation>Das Muster ist zu lang.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared with values such as “%2”, and does not hold for them. Write it with a unit of their kind, or with none if they have none.</source>
+        <translation>%1 lässt sich nicht mit Werten wie „%2“ vergleichen und trifft auf sie nicht zu. Geben Sie eine Einheit ihrer Art an, oder keine, wenn sie keine haben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared, as no value of “%2” is a number.</source>
+        <translation>%1 lässt sich nicht vergleichen, da kein Wert von „%2“ eine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>Parentheses can be nested %1 deep.</source>
+        <translation>Klammern lassen sich höchstens %1 Ebenen tief verschachteln.</translation>
+    </message>
+    <message>
+        <source>The line pattern matches none of the first lines, so they are read as plain text.</source>
+        <translation>Das Zeilenmuster passt auf keine der ersten Zeilen, daher werden sie als einfacher Text gelesen.</translation>
+    </message>
+    <message>
+        <source>Correct %1.</source>
+        <translation>Korrigieren Sie %1.</translation>
+    </message>
+    <message>
+        <source>Several layouts in a container log</source>
+        <translation>Mehrere Formate in einem Container-Log</translation>
+    </message>
+    <message>
+        <source>A JSON record is nested deeper than the limit of %1 levels.</source>
+        <translation>Ein JSON-Datensatz ist tiefer verschachtelt als das Limit von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>%1 reads it as text.</source>
+        <translation>%1 liest ihn als Text.</translation>
+    </message>
+    <message>
+        <source>Journal export</source>
+        <translation>Journal-Export</translation>
+    </message>
+    <message>
+        <source>Records of one key to a line</source>
+        <translation>Datensätze mit einem Schlüssel je Zeile</translation>
+    </message>
+    <message>
+        <source>Table separated by blanks</source>
+        <translation>Durch Leerzeichen getrennte Tabelle</translation>
+    </message>
+    <message>
+        <source>XML</source>
+        <translation>XML</translation>
+    </message>
+    <message>
+        <source>Configuration Manager log</source>
+        <translation>Configuration-Manager-Log</translation>
+    </message>
+    <message>
+        <source>Some times have no zone, and are taken as UTC.</source>
+        <translation>Manche Zeiten haben keine Zone und gelten als UTC.</translation>
+    </message>
+    <message>
+        <source>%1 gives another zone.</source>
+        <translation>%1 legt eine andere Zone fest.</translation>
+    </message>
+    <message>
+        <source>Dates are read with the month first, so the first is %1.</source>
+        <translation>Datumsangaben werden mit dem Monat zuerst gelesen, die erste ist also %1.</translation>
+    </message>
+    <message>
+        <source>Dates are read with the day before the month, so the first is %1.</source>
+        <translation>Datumsangaben werden mit dem Tag vor dem Monat gelesen, die erste ist also %1.</translation>
+    </message>
+    <message>
+        <source>Dates are read as year, month and day, so the first is %1.</source>
+        <translation>Datumsangaben werden als Jahr, Monat und Tag gelesen, die erste ist also %1.</translation>
+    </message>
+    <message>
+        <source>%1 changes that.</source>
+        <translation>%1 ändert das.</translation>
+    </message>
+    <message>
+        <source>Some dates are possible only with day and month the other way round, and are read so, such as %1.</source>
+        <translation>Manche Datumsangaben sind nur mit vertauschtem Tag und Monat möglich und werden so gelesen, etwa %1.</translation>
+    </message>
+    <message>
+        <source>The dates have no year, so the first is taken to be in %1.</source>
+        <translation>Die Datumsangaben haben kein Jahr, daher wird für die erste %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 gives another year.</source>
+        <translation>%1 legt ein anderes Jahr fest.</translation>
+    </message>
+    <message>
+        <source>The times have no date and cover more than a day. All are put into the last 24 hours of the log.</source>
+        <translation>Die Zeiten haben kein Datum und umfassen mehr als einen Tag. Alle werden in die letzten 24 Stunden des Logs gelegt.</translation>
+    </message>
+    <message>
+        <source>The time zone “%1” is unknown.</source>
+        <translation>Die Zeitzone „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Give %1 a name such as Europe/Paris, or an offset such as +02:00.</source>
+        <translation>Geben Sie bei %1 einen Namen wie Europe/Paris oder einen Versatz wie +02:00 an.</translation>
+    </message>
+    <message>
+        <source>The year must be between 1900 and 2999.</source>
+        <translation>Das Jahr muss zwischen 1900 und 2999 liegen.</translation>
+    </message>
+    <message>
+        <source>Slow events (%1) rose</source>
+        <translation>Langsame Ereignisse (%1) nahmen zu</translation>
+    </message>
+    <message>
+        <source>%1 fell silent</source>
+        <translation>%1 verstummte</translation>
+    </message>
+    <message>
+        <source>The log fell silent</source>
+        <translation>Das Log verstummte</translation>
+    </message>
+    <message>
+        <source>“%1” stopped</source>
+        <translation>„%1“ blieb aus</translation>
+    </message>
+    <message>
+        <source>Errors rose</source>
+        <translation>Fehler nahmen zu</translation>
+    </message>
+    <message>
+        <source>“%1” appeared</source>
+        <translation>„%1“ trat neu auf</translation>
+    </message>
+    <message>
+        <source>“%1” rose</source>
+        <translation>„%1“ nahm zu</translation>
+    </message>
+    <message>
+        <source>%1 (%2, usually none)</source>
+        <translation>%1 (%2, sonst keine)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, usually %3)</source>
+        <translation>%1 (%2, sonst %3)</translation>
+    </message>
+    <message>
+        <source>%1 where %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source> and where </source>
+        <translation> und bei </translation>
+    </message>
+    <message>
+        <source>%1, led by “%2”</source>
+        <translation>%1, vor allem „%2“</translation>
+    </message>
+    <message>
+        <source>%1, as %2</source>
+        <translation>%1, zugleich: %2</translation>
+    </message>
+    <message>
+        <source>%1, after “%2”</source>
+        <translation>%1, nach „%2“</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>ends a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it does not start as such files do.</source>
+        <translation>%1 ist beschädigt: Die Datei beginnt nicht so, wie solche Dateien beginnen.</translation>
+    </message>
+    <message>
+        <source>The tar data is cut off: its end mark is missing.</source>
+        <translation>Die tar-Daten sind unvollständig: Die Endmarke fehlt.</translation>
+    </message>
+    <message>
+        <source>The zip data is cut off: its list of files is missing.</source>
+        <translation>Die zip-Daten sind unvollständig: Die Dateiliste fehlt.</translation>
+    </message>
+    <message>
+        <source>The zip data is damaged: it lists %1 entries, and %2 were found.</source>
+        <translation>Die zip-Daten sind beschädigt: Sie nennen %1 Einträge, gefunden wurden %2.</translation>
+    </message>
+    <message>
+        <source>The data is damaged or cut off after byte %1.</source>
+        <translation>Die Daten sind nach Byte %1 beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>%1 shrank or was rewritten while it was read. If it was rotated, read the rotated copy too.</source>
+        <translation>%1 wurde während des Lesens gekürzt oder überschrieben. Falls die Datei rotiert wurde, lesen Sie auch die rotierte Kopie.</translation>
+    </message>
+    <message>
+        <source>What could be unpacked was read, and may have errors.</source>
+        <translation>Was sich entpacken ließ, wurde gelesen und kann Fehler enthalten.</translation>
+    </message>
+    <message>
+        <source>Any files after it were not read.</source>
+        <translation>Etwaige Dateien danach wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>It was packed with a dictionary. Unpack it with zstd -D first.</source>
+        <translation>Die Datei wurde mit einem Wörterbuch gepackt. Entpacken Sie sie zuerst mit zstd -D.</translation>
+    </message>
+    <message>
+        <source>The zstd data is damaged (%1).</source>
+        <translation>Die zstd-Daten sind beschädigt (%1).</translation>
+    </message>
+    <message>
+        <source>The zstd data is cut off.</source>
+        <translation>Die zstd-Daten sind unvollständig.</translation>
+    </message>
+    <message>
+        <source>The times have no zone, unlike those of other files, and are taken as UTC.</source>
+        <translation>Die Zeiten haben anders als die anderer Dateien keine Zone und gelten als UTC.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s) with bytes that are not UTF-8 text.</source>
+        <translation>
+            <numerusform>%n Ereignis mit Bytes, die kein UTF-8-Text sind.</numerusform>
+            <numerusform>%n Ereignisse mit Bytes, die kein UTF-8-Text sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the file is in another encoding, name it with %1.</source>
+        <translation>Hat die Datei eine andere Kodierung, geben Sie diese mit %1 an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) that do not fit the format, kept as text.</source>
+        <translation>
+            <numerusform>%n Datensatz passt nicht zum Format und bleibt als Text erhalten.</numerusform>
+            <numerusform>%n Datensätze passen nicht zum Format und bleiben als Text erhalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header line(s), not counted as events.</source>
+        <translation>
+            <numerusform>%n Kopfzeile, nicht als Ereignis gezählt.</numerusform>
+            <numerusform>%n Kopfzeilen, nicht als Ereignisse gezählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layout changes to “%1”.</source>
+        <translation>Das Format wechselt zu „%1“.</translation>
+    </message>
+    <message>
+        <source>The layout has changed too often, so this one is kept for the rest.</source>
+        <translation>Das Format hat zu oft gewechselt, daher gilt dieses für den Rest.</translation>
+    </message>
+    <message>
+        <source>No file&apos;s name matches “%1”, so its time zone or clock offset is not used.</source>
+        <translation>Kein Dateiname passt zu „%1“, daher wird die Zeitzone oder der Uhrenversatz dafür nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The nearest names are: %1.</source>
+        <translation>Die ähnlichsten Namen sind: %1.</translation>
+    </message>
+    <message>
+        <source>The fields include: %1.</source>
+        <translation>Zu den Feldern gehören: %1.</translation>
+    </message>
+    <message>
+        <source>The fields are: %1.</source>
+        <translation>Die Felder sind: %1.</translation>
+    </message>
+    <message>
+        <source>No event has the field “%1”. %2</source>
+        <translation>Kein Ereignis hat das Feld „%1“. %2</translation>
+    </message>
+    <message>
+        <source>The last line has no end yet, and counts as it stands.</source>
+        <translation>Die letzte Zeile ist noch nicht abgeschlossen und zählt so, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>An event is longer than the limit of %1 MiB.</source>
+        <translation>Ein Ereignis überschreitet das Limit von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>If it is many lines, read them apart with %1.</source>
+        <translation>Besteht es aus vielen Zeilen, lesen Sie diese mit %1 einzeln.</translation>
+    </message>
+    <message>
+        <source>it has no filter by a slot&apos;s value</source>
+        <translation>er kann nicht nach dem Wert eines Platzhalters filtern</translation>
+    </message>
+    <message>
+        <source>it does not show only the chosen rows</source>
+        <translation>er zeigt nicht nur die gewählten Zeilen</translation>
+    </message>
+    <message>
+        <source>it reads the whole log, and the window has read a part</source>
+        <translation>er liest das ganze Log, das Fenster aber nur einen Teil</translation>
+    </message>
+    <message>
+        <source>it needs the same standard input</source>
+        <translation>er braucht dieselbe Standardeingabe</translation>
+    </message>
+    <message>
+        <source>it does not sort by %1</source>
+        <translation>er sortiert nicht nach %1</translation>
+    </message>
+    <message>
+        <source>it has no range of lines</source>
+        <translation>er kennt keinen Zeilenbereich</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln template(s)</source>
+        <translation>
+            <numerusform>%Ln Vorlage</numerusform>
+            <numerusform>%Ln Vorlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cluster(s)</source>
+        <translation>
+            <numerusform>%Ln Cluster</numerusform>
+            <numerusform>%Ln Cluster</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Template %1</source>
+        <translation>Vorlage %1</translation>
+    </message>
+    <message>
+        <source>Cluster %1</source>
+        <translation>Cluster %1</translation>
+    </message>
+    <message>
+        <source>%1, in the baseline</source>
+        <translation>%1, in der Referenz</translation>
+    </message>
+    <message>
+        <source>%1, outside the range</source>
+        <translation>%1, außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>The log beside its baseline</source>
+        <translation>Das Log neben seiner Referenz</translation>
+    </message>
+    <message>
+        <source>Only a part of the log has been read.</source>
+        <translation>Nur ein Teil des Logs wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>Some of the logs could not be read.</source>
+        <translation>Einige der Logs konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The filters leave some events out.</source>
+        <translation>Die Filter lassen manche Ereignisse aus.</translation>
+    </message>
+    <message>
+        <source>Muted events are left out: %L1.</source>
+        <translation>Ausgelassene stummgeschaltete Ereignisse: %L1.</translation>
+    </message>
+    <message>
+        <source>Events without the grouped field are left out: %L1.</source>
+        <translation>Ausgelassene Ereignisse ohne das gruppierte Feld: %L1.</translation>
+    </message>
+    <message>
+        <source>That is too few to tell whether their rates differ.</source>
+        <translation>Das sind zu wenige, um zu erkennen, ob sich ihre Raten unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Failures are more frequent, though that may be chance.</source>
+        <translation>Fehlschläge sind häufiger, was aber Zufall sein kann.</translation>
+    </message>
+    <message>
+        <source>Events compared: %L1 with %L2.</source>
+        <translation>Verglichene Ereignisse: %L1 mit %L2.</translation>
+    </message>
+    <message>
+        <source>Failures, all of known kinds: %L1 against %L2.</source>
+        <translation>Fehlschläge, alle von bekannter Art: %L1 gegenüber %L2.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed</source>
+        <translation>Nichts hat sich geändert</translation>
+    </message>
+    <message>
+        <source>No kind of event stands out</source>
+        <translation>Keine Art von Ereignis fällt auf</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Nothing to explain</source>
+        <translation>Nichts zu erklären</translation>
+    </message>
+    <message>
+        <source>No event is in the focus.</source>
+        <translation>Kein Ereignis liegt im Fokus.</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation>Nichts zum Vergleichen</translation>
+    </message>
+    <message>
+        <source>Every event is in the focus.</source>
+        <translation>Alle Ereignisse liegen im Fokus.</translation>
+    </message>
+    <message>
+        <source>Nothing sets these apart</source>
+        <translation>Nichts unterscheidet diese von den übrigen</translation>
+    </message>
+    <message>
+        <source>The rows show where such events rose, against their rate at other times.</source>
+        <translation>Die Zeilen zeigen, wo solche Ereignisse gegenüber ihrer Rate zu anderen Zeiten zunahmen.</translation>
+    </message>
+    <message>
+        <source>Events that lack the fields of the focus are not compared: %L1.</source>
+        <translation>Nicht verglichene Ereignisse, denen die Felder des Fokus fehlen: %L1.</translation>
+    </message>
+    <message>
+        <source>Fields that only restate the focus are left out: %1.</source>
+        <translation>Felder, die den Fokus nur wiederholen, werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The focus has too many fields. Only the most widespread are compared.</source>
+        <translation>Der Fokus hat zu viele Felder. Nur die am weitesten verbreiteten werden verglichen.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Ausgewählt</translation>
+    </message>
+    <message>
+        <source>Share of selected</source>
+        <translation>Anteil an der Auswahl</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Übrige</translation>
+    </message>
+    <message>
+        <source>The comparable events that are not selected.</source>
+        <translation>Die vergleichbaren Ereignisse, die nicht ausgewählt sind.</translation>
+    </message>
+    <message>
+        <source>Share of others</source>
+        <translation>Anteil an den übrigen</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 fields of the log are listed.</source>
+        <translation>Nur die ersten %L1 Felder des Logs werden aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The field has about %L1 values, which are too many to list. These are a part, with the frequent ones, and a count may be too low.</source>
+        <translation>Das Feld hat etwa %L1 Werte, zu viele, um alle aufzuführen. Dies ist ein Teil, der die häufigen enthält; eine Anzahl kann zu niedrig sein.</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>How many of the row&apos;s events have its level, if not all do; or that their words or status say worse than their level.</source>
+        <translation>Wie viele Ereignisse der Zeile deren Stufe haben, wenn es nicht alle sind; oder dass ihre Wörter oder ihr Status Schlimmeres besagen als ihre Stufe.</translation>
+    </message>
+    <message>
+        <source>Too few events to find incidents</source>
+        <translation>Zu wenige Ereignisse, um Vorfälle zu finden</translation>
+    </message>
+    <message>
+        <source>It takes %L1 to tell what is usual.</source>
+        <translation>Es braucht %L1, um zu erkennen, was üblich ist.</translation>
+    </message>
+    <message>
+        <source>Nothing rose, appeared or stopped in %L1 events. A fault that lasts from the first to the last would not show.</source>
+        <translation>In %L1 Ereignissen nahm nichts zu, trat nichts neu auf und blieb nichts aus. Eine Störung, die vom ersten bis zum letzten anhält, fiele nicht auf.</translation>
+    </message>
+    <message>
+        <source>No incident</source>
+        <translation>Kein Vorfall</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Symptom</source>
+        <translation>Symptom</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Lesser incidents that are not listed: %L1.</source>
+        <translation>Nicht aufgeführte kleinere Vorfälle: %L1.</translation>
+    </message>
+    <message>
+        <source>Events whose time is missing or far off are left out: %L1.</source>
+        <translation>Ausgelassene Ereignisse, deren Zeit fehlt oder weit abliegt: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln incident(s)</source>
+        <translation>
+            <numerusform>%Ln Vorfall</numerusform>
+            <numerusform>%Ln Vorfälle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>Vorfälle</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 among the row&apos;s events.</source>
+        <translation>Das %1 von %2 unter den Ereignissen der Zeile.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Where there are too many distinct numbers, percentiles are within 1%.</source>
+        <translation>Bei zu vielen verschiedenen Zahlen sind die Perzentile auf 1&#xa0;% genau.</translation>
+    </message>
+    <message>
+        <source>The field “%1” has the type %2, and only numbers, durations and sizes can be summed up.</source>
+        <translation>Das Feld „%1“ hat den Typ %2; zusammenfassen lassen sich nur Zahlen, Dauern und Größen.</translation>
+    </message>
+    <message>
+        <source>Events that failed, in larger groups: %L1.</source>
+        <translation>Fehlgeschlagene Ereignisse in größeren Gruppen: %L1.</translation>
+    </message>
+    <message>
+        <source>The rest of the log was not looked at.</source>
+        <translation>Der Rest des Logs wurde nicht untersucht.</translation>
+    </message>
+    <message>
+        <source>Events looked at: %L1. The smallest of their groups has %L2.</source>
+        <translation>Untersuchte Ereignisse: %L1. Die kleinste ihrer Gruppen hat %L2.</translation>
+    </message>
+    <message>
+        <source>No group is this rare</source>
+        <translation>Keine Gruppe ist so selten</translation>
+    </message>
+    <message>
+        <source>A one-off run from line %1 of %2.</source>
+        <translation>Eine einmalige Folge ab Zeile %1 von %2.</translation>
+    </message>
+    <message>
+        <source>A one-off run from line %1.</source>
+        <translation>Eine einmalige Folge ab Zeile %1.</translation>
+    </message>
+    <message>
+        <source>%L1 rows, starting with: %2</source>
+        <translation>%L1 Zeilen, beginnend mit: %2</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>Selten</translation>
+    </message>
+    <message>
+        <source>Values of “%1” that do not have its type, %2, and are in no figure but the count: %L3.</source>
+        <translation>Werte von „%1“, die nicht den Typ des Felds (%2) haben und nur in die Anzahl eingehen: %L3.</translation>
+    </message>
+    <message>
+        <source>None of these events has the field “%1”.</source>
+        <translation>Keines dieser Ereignisse hat das Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>The log&apos;s events were counted, but not kept.</source>
+        <translation>Die Ereignisse des Logs wurden gezählt, aber nicht aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>To filter a table by its text, open it with an SQL condition.</source>
+        <translation>Um eine Tabelle nach ihrem Text zu filtern, öffnen Sie sie mit einer SQL-Bedingung.</translation>
+    </message>
+    <message>
+        <source>A table gives a row for each group, not for each event.</source>
+        <translation>Eine Tabelle liefert eine Zeile je Gruppe, nicht je Ereignis.</translation>
+    </message>
+    <message>
+        <source>The settings for reading files do not apply to a table.</source>
+        <translation>Die Einstellungen zum Lesen von Dateien gelten nicht für eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>The fields of a table are counted by its servers, which cannot apply mutes or hidden levels.</source>
+        <translation>Die Felder einer Tabelle werden von ihren Servern gezählt, die weder Stummschaltungen noch ausgeblendete Stufen berücksichtigen können.</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(leer)</translation>
+    </message>
+    <message>
+        <source>Other values</source>
+        <translation>Andere Werte</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Fold</source>
+        <translation>Aufkla&amp;ppen</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Zurü&amp;ck</translation>
+    </message>
+    <message>
+        <source>Follow the Event&apos;s I&amp;d</source>
+        <translation>&amp;ID des Ereignisses verfolgen</translation>
+    </message>
+    <message>
+        <source>Raw Te&amp;xt</source>
+        <translation>Roh&amp;text</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All Columns</source>
+        <translation>Alle Spal&amp;ten entfernen</translation>
+    </message>
+    <message>
+        <source>%1 sources</source>
+        <translation>%1 Quellen</translation>
+    </message>
+    <message>
+        <source>%1 events shown, %2 folded</source>
+        <translation>%1 Ereignisse angezeigt, %2 eingeklappt</translation>
+    </message>
+    <message>
+        <source>Follow “%1”</source>
+        <translation>„%1“ verfolgen</translation>
+    </message>
+    <message>
+        <source>▸ %1 familiar events</source>
+        <translation>▸ %1 bekannte Ereignisse</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Value</source>
+        <translation>Wert &amp;behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Drop the Value</source>
+        <translation>Wert &amp;ausschließen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Value or Name</source>
+        <translation>Wert oder Namen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Back to All Fields</source>
+        <translation>&amp;Zurück zu allen Feldern</translation>
+    </message>
+    <message>
+        <source>&amp;Only the Selected Rows</source>
+        <translation>&amp;Nur die ausgewählten Zeilen</translation>
+    </message>
+    <message>
+        <source>&amp;Group by the Field</source>
+        <translation>Nach dem Feld &amp;gruppieren</translation>
+    </message>
+    <message>
+        <source>&amp;Stack the Timeline by the Field</source>
+        <translation>Zeit&amp;leiste nach dem Feld stapeln</translation>
+    </message>
+    <message>
+        <source>Show the Field as a Co&amp;lumn</source>
+        <translation>Feld als &amp;Spalte anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the Field&apos;s &amp;Percentiles</source>
+        <translation>&amp;Perzentile des Felds anzeigen</translation>
+    </message>
+    <message>
+        <source>Most E&amp;vents First</source>
+        <translation>&amp;Meiste Ereignisse zuerst</translation>
+    </message>
+    <message>
+        <source>Most Erro&amp;rs First</source>
+        <translation>Meiste Fehle&amp;r zuerst</translation>
+    </message>
+    <message>
+        <source>&amp;Highest p99 First</source>
+        <translation>&amp;Höchstes p99 zuerst</translation>
+    </message>
+    <message>
+        <source>≈ %1 distinct</source>
+        <translation>≈ %1 versch.</translation>
+    </message>
+    <message>
+        <source>%1 distinct</source>
+        <translation>%1 versch.</translation>
+    </message>
+    <message>
+        <source>p50 ≈ %1 · p90 ≈ %2 · p99 ≈ %3</source>
+        <translation>p50 ≈ %1 · p90 ≈ %2 · p99 ≈ %3</translation>
+    </message>
+    <message>
+        <source>p50 %1 · p90 %2 · p99 %3</source>
+        <translation>p50 %1 · p90 %2 · p99 %3</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>%1 of the events that have %2</source>
+        <translation>%1 der Ereignisse, die %2 haben</translation>
+    </message>
+    <message>
+        <source>%1 of its events are errors</source>
+        <translation>%1 seiner Ereignisse sind Fehler</translation>
+    </message>
+    <message>
+        <source>Fields not shown: %1</source>
+        <translation>Nicht angezeigte Felder: %1</translation>
+    </message>
+    <message>
+        <source>The log has more fields than can be listed.</source>
+        <translation>Das Log hat mehr Felder, als sich aufführen lassen.</translation>
+    </message>
+    <message>
+        <source>No field has such a name.</source>
+        <translation>Kein Feld hat einen solchen Namen.</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mehr anzeigen</translation>
+    </message>
+    <message>
+        <source>Rarest</source>
+        <translation>Am seltensten</translation>
+    </message>
+    <message>
+        <source>None of these events has this field.</source>
+        <translation>Keines dieser Ereignisse hat dieses Feld.</translation>
+    </message>
+    <message>
+        <source>in %1 of the events</source>
+        <translation>in %1 der Ereignisse</translation>
+    </message>
+    <message>
+        <source>%1 of another type</source>
+        <translation>%1 von anderem Typ</translation>
+    </message>
+    <message>
+        <source>integer</source>
+        <translation>Ganzzahl</translation>
+    </message>
+    <message>
+        <source>decimal</source>
+        <translation>Dezimal</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>“Read As… → Encoding”</source>
+        <translation>„Lesen als… → Kodierung“</translation>
+    </message>
+    <message>
+        <source>“Read As… → Format → Whole lines”</source>
+        <translation>„Lesen als… → Format → Ganze Zeilen“</translation>
+    </message>
+    <message>
+        <source>“Read As… → Line pattern”</source>
+        <translation>„Lesen als… → Zeilenmuster“</translation>
+    </message>
+    <message>
+        <source>“Read As… → Year of the first event”</source>
+        <translation>„Lesen als… → Jahr des ersten Ereignisses“</translation>
+    </message>
+    <message>
+        <source>“Read As… → Dates”</source>
+        <translation>„Lesen als… → Datum“</translation>
+    </message>
+    <message>
+        <source>“Read As… → Time zone”</source>
+        <translation>„Lesen als… → Zeitzone“</translation>
+    </message>
+    <message>
+        <source>“Send the password unencrypted”</source>
+        <translation>„Passwort unverschlüsselt senden“</translation>
+    </message>
+    <message>
+        <source>Replace File</source>
+        <translation>Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 gibt es bereits. Soll die Datei ersetzt werden?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Events that have no time, and got a neighbour&apos;s because %1 cannot be NULL: %2.</source>
+        <translation>Ereignisse ohne Zeit, die die eines Nachbarn erhielten, weil %1 nicht NULL sein darf: %2.</translation>
+    </message>
+    <message>
+        <source>Let the password go to another host over HTTP, unencrypted.</source>
+        <translation>Erlauben, dass das Passwort unverschlüsselt über HTTP an einen anderen Host geht.</translation>
+    </message>
+    <message>
+        <source>The baseline, and then the log to compare with it. Each is a file, a folder, or - for standard input. With --focus or --baseline, all are read as one log.</source>
+        <translation>Die Referenz und danach das Log, das mit ihr verglichen wird. Jedes ist eine Datei, ein Ordner oder - für die Standardeingabe. Mit --focus oder --baseline werden alle als ein Log gelesen.</translation>
+    </message>
+    <message>
+        <source>Compare the events that this search finds with the rest of the log, or with the baseline.</source>
+        <translation>Die Ereignisse, die diese Suche findet, mit dem Rest des Logs oder mit der Referenz vergleichen.</translation>
+    </message>
+    <message>
+        <source>A file or folder of the baseline. May be repeated.</source>
+        <translation>Eine Datei oder ein Ordner der Referenz. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>What sets five minutes apart from the rest</source>
+        <translation>Was fünf Minuten vom Rest unterscheidet</translation>
+    </message>
+    <message>
+        <source>diff takes a baseline and a log, or a log and --focus, but was given: %1</source>
+        <translation>diff erwartet eine Referenz und ein Log oder ein Log und --focus, erhielt aber: %1</translation>
+    </message>
+    <message>
+        <source>The events to explain, as a search. Required.</source>
+        <translation>Die zu erklärenden Ereignisse, als Suche. Erforderlich.</translation>
+    </message>
+    <message>
+        <source>What the failures have in common</source>
+        <translation>Was die Fehlschläge gemeinsam haben</translation>
+    </message>
+    <message>
+        <source>Where they rose in five minutes</source>
+        <translation>Wo sie in fünf Minuten zunahmen</translation>
+    </message>
+    <message>
+        <source>explain needs the events to explain, as in --focus &apos;level&gt;=error&apos;. To have them found, use incidents.</source>
+        <translation>explain braucht die zu erklärenden Ereignisse, etwa --focus &apos;level&gt;=error&apos;. Um sie finden zu lassen, verwenden Sie incidents.</translation>
+    </message>
+    <message>
+        <source>Find what sets some events apart from the others.</source>
+        <translation>Finden, was manche Ereignisse von den übrigen unterscheidet.</translation>
+    </message>
+    <message>
+        <source>A row for each value of this field instead, the commonest first.</source>
+        <translation>Stattdessen eine Zeile je Wert dieses Felds, der häufigste zuerst.</translation>
+    </message>
+    <message>
+        <source>What can be counted and searched in a log</source>
+        <translation>Was sich in einem Log zählen und suchen lässt</translation>
+    </message>
+    <message>
+        <source>Which threads have the errors</source>
+        <translation>In welchen Threads die Fehler auftreten</translation>
+    </message>
+    <message>
+        <source>List the fields, or the values of one.</source>
+        <translation>Die Felder oder die Werte eines Felds auflisten.</translation>
+    </message>
+    <message>
+        <source>What went wrong, when and where</source>
+        <translation>Was wann und wo schiefging</translation>
+    </message>
+    <message>
+        <source>In order of time</source>
+        <translation>In zeitlicher Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Find when something went wrong, and name its cause.</source>
+        <translation>Finden, wann etwas schiefging, und die Ursache nennen.</translation>
+    </message>
+    <message>
+        <source>Let -o replace any file but an input. Without it, only an empty file is replaced, or earlier rows by new ones.</source>
+        <translation>-o darf jede Datei außer einer Eingabe ersetzen. Sonst wird nur eine leere Datei ersetzt, oder frühere Zeilen durch neue.</translation>
+    </message>
+    <message>
+        <source>--sort orders rows of groups, not of events.</source>
+        <translation>--sort ordnet Zeilen von Gruppen, nicht von Ereignissen.</translation>
+    </message>
+    <message>
+        <source>--sort: &quot;%1&quot; is not one of %2.</source>
+        <translation>--sort: „%1“ ist keiner der Werte %2.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Add the p50, p90 and p99 of this numeric field to each row.</source>
+        <translation>Jeder Zeile p50, p90 und p99 dieses Zahlenfelds hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Only groups of at most N events, the likeliest to matter first.</source>
+        <translation>Nur Gruppen mit höchstens N Ereignissen, die vermutlich wichtigsten zuerst.</translation>
+    </message>
+    <message>
+        <source>Order the rows by a column, as a click on its header does. Add :up or :down for the direction.</source>
+        <translation>Die Zeilen nach einer Spalte ordnen, wie bei einem Klick auf ihren Kopf. Ein angehängtes :up oder :down bestimmt die Richtung.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a file&apos;s name or pattern, an equals sign and a value.</source>
+        <translation>„%1“ besteht nicht aus einem Dateinamen oder Muster, einem Gleichheitszeichen und einem Wert.</translation>
+    </message>
+    <message>
+        <source>As --timezone, for the files whose names match, as in &apos;db*.log=Asia/Tokyo&apos;. It can be repeated.</source>
+        <translation>Wie --timezone, für die Dateien mit passendem Namen, etwa &apos;db*.log=Asia/Tokyo&apos;. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Add this to the times of the files whose names match, as in &apos;web2/*=-90s&apos;. It can be repeated.</source>
+        <translation>Dies zu den Zeiten der Dateien mit passendem Namen addieren, etwa &apos;web2/*=-90s&apos;. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>“%1” is no duration such as 30s, 5m, 1h or 1d.</source>
+        <translation>„%1“ ist keine Dauer wie 30s, 5m, 1h oder 1d.</translation>
+    </message>
+    <message>
+        <source>A row for each value of this field. May be repeated.</source>
+        <translation>Eine Zeile je Wert dieses Felds. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Add the percentiles, mean and sum of this numeric field.</source>
+        <translation>Perzentile, Mittelwert und Summe dieses Zahlenfelds hinzufügen.</translation>
+    </message>
+    <message>
+        <source>A row for each stretch of time, such as 5m.</source>
+        <translation>Eine Zeile je Zeitabschnitt, etwa 5m.</translation>
+    </message>
+    <message>
+        <source>Events of each level, minute by minute</source>
+        <translation>Ereignisse jeder Stufe, Minute für Minute</translation>
+    </message>
+    <message>
+        <source>The slowest threads first</source>
+        <translation>Die langsamsten Threads zuerst</translation>
+    </message>
+    <message>
+        <source>Count events and sum up a field, by value and over time.</source>
+        <translation>Ereignisse zählen und ein Feld zusammenfassen, nach Wert und im Zeitverlauf.</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::Tracker</name>
+    <message>
+        <source>No value looks like an id. Right-click any word or field to follow it.</source>
+        <translation>Kein Wert sieht wie eine ID aus. Klicken Sie mit der rechten Maustaste auf ein Wort oder Feld, um es zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Looking for the id… %1</source>
+        <translation>ID wird gesucht… %1</translation>
+    </message>
+    <message>
+        <source>No event holds this as a whole word.</source>
+        <translation>Kein Ereignis enthält dies als ganzes Wort.</translation>
+    </message>
 </context>
 <context>
     <name>thresher::VariantsPage</name>
@@ -3226,38 +4651,6 @@ Für Skripte und Terminals gibt es thresh.</translation>
 </context>
 <context>
     <name>thresher::ViewActions</name>
-    <message>
-        <source>&amp;Clusters</source>
-        <translation>&amp;Cluster</translation>
-    </message>
-    <message>
-        <source>Ctrl+1</source>
-        <translation>Ctrl+1</translation>
-    </message>
-    <message>
-        <source>&amp;Rare, or Back</source>
-        <translation>&amp;Selten oder zurück</translation>
-    </message>
-    <message>
-        <source>Ctrl+2</source>
-        <translation>Ctrl+2</translation>
-    </message>
-    <message>
-        <source>&amp;Templates</source>
-        <translation>&amp;Vorlagen</translation>
-    </message>
-    <message>
-        <source>Ctrl+3</source>
-        <translation>Ctrl+3</translation>
-    </message>
-    <message>
-        <source>C&amp;hanges</source>
-        <translation>Ä&amp;nderungen</translation>
-    </message>
-    <message>
-        <source>Ctrl+4</source>
-        <translation>Ctrl+4</translation>
-    </message>
     <message>
         <source>&amp;Stricter</source>
         <translation>&amp;Strenger</translation>
@@ -3346,6 +4739,10 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <source>Go to the Timeline</source>
         <translation>Zur Zeitleiste</translation>
     </message>
+    <message>
+        <source>&amp;Fields</source>
+        <translation>&amp;Felder</translation>
+    </message>
 </context>
 <context>
     <name>thresher::ViewBar</name>
@@ -3354,16 +4751,8 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <translation>Cluster</translation>
     </message>
     <message>
-        <source>Rare</source>
-        <translation>Selten</translation>
-    </message>
-    <message>
         <source>Templates</source>
         <translation>Vorlagen</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
     </message>
     <message>
         <source>List unchanged rows too</source>
@@ -3384,6 +4773,14 @@ Für Skripte und Terminals gibt es thresh.</translation>
     <message>
         <source>Events at most</source>
         <translation>Max. Ereignisse</translation>
+    </message>
+    <message>
+        <source>Read the log, folded</source>
+        <translation>Log eingeklappt lesen</translation>
+    </message>
+    <message>
+        <source>Search for the cause</source>
+        <translation>Nach der Ursache suchen</translation>
     </message>
 </context>
 <context>

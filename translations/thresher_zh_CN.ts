@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>warned</source>
+        <translation>有警告</translation>
+    </message>
+</context>
+<context>
     <name>thresher::ActivityIndicator</name>
     <message>
         <source>Progress</source>
@@ -64,6 +79,29 @@
     </message>
 </context>
 <context>
+    <name>thresher::ColumnHeader</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+</context>
+<context>
     <name>thresher::Commands</name>
     <message>
         <source>&amp;Export</source>
@@ -109,6 +147,18 @@
         <source>Main</source>
         <translation>主工具栏</translation>
     </message>
+    <message>
+        <source>Ex&amp;plain</source>
+        <translation>解释(&amp;P)</translation>
+    </message>
+    <message>
+        <source>In the &amp;Event&apos;s Fields</source>
+        <translation>在事件的字段中(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fie&amp;lds</source>
+        <translation>字段(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>thresher::CurveChart</name>
@@ -135,48 +185,52 @@
         <source>Line %1, %2: %3</source>
         <translation>第 %1 行，%2：%3</translation>
     </message>
+    <message>
+        <source>Raw text</source>
+        <translation>原始文本</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
 </context>
 <context>
-    <name>thresher::Excerpter</name>
-    <message numerus="yes">
-        <source>%Ln template(s)</source>
-        <translation>
-            <numerusform>%Ln 个模板</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln cluster(s)</source>
-        <translation>
-            <numerusform>%Ln 个聚类</numerusform>
-        </translation>
+    <name>thresher::ExplainActions</name>
+    <message>
+        <source>&amp;Next Incident</source>
+        <translation>下一个故障(&amp;N)</translation>
     </message>
     <message>
-        <source>Template %1</source>
-        <translation>模板 %1</translation>
+        <source>&amp;Previous Incident</source>
+        <translation>上一个故障(&amp;P)</translation>
     </message>
     <message>
-        <source>Cluster %1</source>
-        <translation>聚类 %1</translation>
+        <source>Shift+H</source>
+        <translation>Shift+H</translation>
     </message>
     <message>
-        <source>%1, in the baseline</source>
-        <translation>%1（基线中）</translation>
+        <source>&amp;Explain the Selection</source>
+        <translation>解释所选内容(&amp;E)</translation>
     </message>
     <message>
-        <source>%1, outside the range</source>
-        <translation>%1（范围外）</translation>
+        <source>Explain Ro&amp;ws</source>
+        <translation>解释所选行(&amp;W)</translation>
     </message>
     <message>
-        <source>%1, page %2 of %3</source>
-        <translation>%1，第 %2 页，共 %3 页</translation>
+        <source>Shift+Y</source>
+        <translation>Shift+Y</translation>
     </message>
     <message>
-        <source>All events</source>
-        <translation>全部事件</translation>
+        <source>&amp;Search for the Cause</source>
+        <translation>按原因搜索(&amp;S)</translation>
     </message>
     <message>
-        <source>Events that pass the filters</source>
-        <translation>符合筛选条件的事件</translation>
+        <source>Shift+O</source>
+        <translation>Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Fold What the Baseline Has</source>
+        <translation>折叠基线中已有的内容(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -274,8 +328,8 @@
         <translation>已复制：%1</translation>
     </message>
     <message>
-        <source>Copied, without the parts of this view that thresh has no option for: %1</source>
-        <translation>已复制，但不含此视图中 thresh 没有对应选项的部分：%1</translation>
+        <source>Copied, but its rows may differ, since %1: %2</source>
+        <translation>已复制，但命令输出的行可能不同，因为%1：%2</translation>
     </message>
 </context>
 <context>
@@ -294,7 +348,89 @@
     </message>
 </context>
 <context>
-    <name>thresher::FieldsView</name>
+    <name>thresher::FieldPage</name>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>堆叠</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>p99 is that of %1.</source>
+        <translation>p99 按 %1 计算。</translation>
+    </message>
+    <message>
+        <source>The %1 commonest values are compared.</source>
+        <translation>仅比较最常见的 %1 个值。</translation>
+    </message>
+    <message>
+        <source>There are too many values to count them all, and the rarest are drawn from a sample.</source>
+        <translation>值太多，无法全部统计，最罕见的值来自抽样。</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::FieldPane</name>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Reading the fields…</source>
+        <translation>正在读取字段…</translation>
+    </message>
+    <message>
+        <source>Events to count</source>
+        <translation>要统计的事件</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>所有行</translation>
+    </message>
+    <message>
+        <source>Selected rows</source>
+        <translation>所选行</translation>
+    </message>
+    <message>
+        <source>The fields cannot be counted</source>
+        <translation>无法统计字段</translation>
+    </message>
+    <message>
+        <source>No events to count</source>
+        <translation>没有可统计的事件</translation>
+    </message>
+    <message>
+        <source>These events have no fields</source>
+        <translation>这些事件没有字段</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::FieldTree</name>
     <message>
         <source>Fields of the current event</source>
         <translation>当前事件的字段</translation>
@@ -312,22 +448,28 @@
         <translation>值</translation>
     </message>
     <message>
-        <source>Show Only Events with This Value</source>
-        <translation>仅显示含此值的事件</translation>
+        <source>&amp;Keep This Value</source>
+        <translation>保留此值(&amp;K)</translation>
     </message>
     <message>
-        <source>Hide Events with This Value</source>
-        <translation>隐藏含此值的事件</translation>
+        <source>&amp;Drop This Value</source>
+        <translation>排除此值(&amp;D)</translation>
     </message>
     <message>
-        <source>Copy Value</source>
-        <translation>复制值</translation>
+        <source>&amp;Follow This Value</source>
+        <translation>追踪此值(&amp;F)</translation>
     </message>
-    <message numerus="yes">
-        <source>… and %Ln more field(s)</source>
-        <translation>
-            <numerusform>…还有 %Ln 个字段</numerusform>
-        </translation>
+    <message>
+        <source>Show as a Co&amp;lumn</source>
+        <translation>显示为列(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Value</source>
+        <translation>复制值(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Fields not shown: %L1</source>
+        <translation>未显示的字段数：%L1</translation>
     </message>
 </context>
 <context>
@@ -493,6 +635,83 @@
     <message>
         <source>Click to remove</source>
         <translation>点击移除</translation>
+    </message>
+    <message>
+        <source>Focus: %1</source>
+        <translation>焦点：%1</translation>
+    </message>
+    <message>
+        <source>Timeline by %1</source>
+        <translation>时间线按 %1 堆叠</translation>
+    </message>
+    <message>
+        <source>Percentiles of %1</source>
+        <translation>%1 的百分位数</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::FilterEditor</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Filter by Value</source>
+        <translation>按值筛选</translation>
+    </message>
+    <message>
+        <source>Filter by Level</source>
+        <translation>按级别筛选</translation>
+    </message>
+    <message>
+        <source>Remove Filter</source>
+        <translation>移除筛选条件</translation>
+    </message>
+    <message>
+        <source>Filter by Range</source>
+        <translation>按范围筛选</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Select Incident</source>
+        <translation>选择故障</translation>
+    </message>
+    <message>
+        <source>Clear Filters</source>
+        <translation>清除筛选条件</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>回退</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>屏蔽</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消屏蔽</translation>
+    </message>
+    <message>
+        <source>Show Only</source>
+        <translation>仅显示</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>Select at most %n row(s) for this, or use the search box.</source>
+        <translation>
+            <numerusform>此操作最多可选择 %n 行，也可改用搜索框。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -691,6 +910,47 @@ It is free software under the GNU General Public License, version 3, and comes w
         <source>%1: %2 (%3)</source>
         <translation>%1：%2（%3）</translation>
     </message>
+    <message>
+        <source>Drag to keep a range</source>
+        <translation>拖动以保留某个范围</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::IncidentDetails</name>
+    <message>
+        <source>The incident&apos;s cause, and what came just before it</source>
+        <translation>故障的原因，以及此前刚发生的事件</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Just before</source>
+        <translation>故障前夕</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::IncidentFinder</name>
+    <message>
+        <source>Could not look for incidents: %1</source>
+        <translation>无法查找故障：%1</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::IncidentStrip</name>
+    <message>
+        <source>Incidents</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Click an incident, or press H, to see its cause.</source>
+        <translation>点击某个故障或按 H 键，即可查看其原因。</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>第 %1 个，共 %2 个：%3</translation>
+    </message>
 </context>
 <context>
     <name>thresher::Inspector</name>
@@ -768,13 +1028,6 @@ It is free software under the GNU General Public License, version 3, and comes w
     </message>
 </context>
 <context>
-    <name>thresher::Job</name>
-    <message>
-        <source>Internal error: %1</source>
-        <translation>内部错误：%1</translation>
-    </message>
-</context>
-<context>
     <name>thresher::LevelToggles</name>
     <message>
         <source>Show or hide this level. With Ctrl, show it alone.</source>
@@ -816,63 +1069,6 @@ It is free software under the GNU General Public License, version 3, and comes w
     </message>
 </context>
 <context>
-    <name>thresher::Narrower</name>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Filter by Level</source>
-        <translation>按级别筛选</translation>
-    </message>
-    <message>
-        <source>Filter by Value</source>
-        <translation>按值筛选</translation>
-    </message>
-    <message>
-        <source>Remove Filter</source>
-        <translation>移除筛选条件</translation>
-    </message>
-    <message>
-        <source>Filter by Range</source>
-        <translation>按范围筛选</translation>
-    </message>
-    <message>
-        <source>Zoom</source>
-        <translation>缩放</translation>
-    </message>
-    <message>
-        <source>Step Back</source>
-        <translation>回退</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>屏蔽</translation>
-    </message>
-    <message>
-        <source>Unmute</source>
-        <translation>取消屏蔽</translation>
-    </message>
-    <message>
-        <source>Show Only</source>
-        <translation>仅显示</translation>
-    </message>
-    <message>
-        <source>Clear Filters</source>
-        <translation>清除筛选条件</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message numerus="yes">
-        <source>Select at most %n row(s) for this, or use the search box.</source>
-        <translation>
-            <numerusform>此操作最多可选择 %n 行，也可改用搜索框。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>thresher::NoticeBar</name>
     <message>
         <source>Dismiss the message</source>
@@ -882,28 +1078,109 @@ It is free software under the GNU General Public License, version 3, and comes w
 <context>
     <name>thresher::NumbersView</name>
     <message>
-        <source>%1 µs</source>
-        <translation>%1 微秒</translation>
-    </message>
-    <message>
-        <source>Minimum</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中位数</translation>
-    </message>
-    <message>
         <source>p99</source>
         <translation>p99</translation>
     </message>
     <message>
-        <source>Maximum</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
         <source>≈ %1</source>
         <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>p50</source>
+        <translation>p50</translation>
+    </message>
+    <message>
+        <source>p90</source>
+        <translation>p90</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::OverviewPage</name>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Find a field</source>
+        <translation>查找字段</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::PercentileChart</name>
+    <message>
+        <source>Percentiles over time</source>
+        <translation>百分位数随时间的变化</translation>
+    </message>
+    <message>
+        <source>None of these events has a number in %1</source>
+        <translation>这些事件的 %1 字段中都没有数字</translation>
+    </message>
+    <message>
+        <source>%1  ·  up to %2</source>
+        <translation>%1  ·  最高 %2</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 to %3, logarithmic</source>
+        <translation>%1  ·  %2 至 %3，对数刻度</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 to %3</source>
+        <translation>%1  ·  %2 至 %3</translation>
+    </message>
+    <message>
+        <source>%1: ≈ %2</source>
+        <translation>%1：≈ %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>值的个数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::PreviewView</name>
+    <message>
+        <source>The first events</source>
+        <translation>开头的事件</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Other text</source>
+        <translation>其他文本</translation>
+    </message>
+    <message>
+        <source>(%1 lines in all)</source>
+        <translation>（共 %1 行）</translation>
     </message>
 </context>
 <context>
@@ -957,10 +1234,6 @@ It is free software under the GNU General Public License, version 3, and comes w
         <translation>UTF-8，或由字节顺序标记决定</translation>
     </message>
     <message>
-        <source>For times without one, such as Europe/Berlin or +02:00</source>
-        <translation>用于不带时区的时间，例如 Europe/Berlin 或 +02:00</translation>
-    </message>
-    <message>
         <source>&amp;Format:</source>
         <translation>格式(&amp;F)：</translation>
     </message>
@@ -989,8 +1262,28 @@ It is free software under the GNU General Public License, version 3, and comes w
         <translation>%1：%2，%3</translation>
     </message>
     <message>
-        <source>Fields: %1</source>
-        <translation>字段：%1</translation>
+        <source>Reads the whole log this way, and remembers that for this file and its rotations.</source>
+        <translation>按此方式读取整份日志，并为此文件及其轮转文件记住该设置。</translation>
+    </message>
+    <message>
+        <source>Europe/Berlin or +02:00</source>
+        <translation>Europe/Berlin 或 +02:00</translation>
+    </message>
+    <message>
+        <source>For times that are written without a zone.</source>
+        <translation>用于未写明时区的时间。</translation>
+    </message>
+    <message>
+        <source>%1, with no further fields.</source>
+        <translation>%1，没有其他字段。</translation>
+    </message>
+    <message>
+        <source>%1. Fields: %2.</source>
+        <translation>%1。字段：%2。</translation>
+    </message>
+    <message>
+        <source>It has no events.</source>
+        <translation>其中没有事件。</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1348,25 @@ It is free software under the GNU General Public License, version 3, and comes w
         <source>The servers group the rows. All queries are read-only.</source>
         <translation>分组由服务器完成。所有查询均为只读。</translation>
     </message>
+    <message>
+        <source>Send the password un&amp;encrypted</source>
+        <translation>以明文发送密码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Others on the network could read the password. Use an https:// address, or allow it to be sent unencrypted.</source>
+        <translation>网络上的其他人可能会读取到密码。请使用 https:// 地址，或允许以明文发送。</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::RowModel</name>
+    <message>
+        <source>Expanded: %1</source>
+        <translation>已展开：%1</translation>
+    </message>
+    <message>
+        <source>Collapsed: %1</source>
+        <translation>已折叠：%1</translation>
+    </message>
 </context>
 <context>
     <name>thresher::RowsPanel</name>
@@ -1103,22 +1415,6 @@ It is free software under the GNU General Public License, version 3, and comes w
         <translation>没有符合筛选条件的事件</translation>
     </message>
     <message>
-        <source>Nothing is this rare</source>
-        <translation>没有如此罕见的事件</translation>
-    </message>
-    <message>
-        <source>Allow more events in a row, or make the threshold stricter.</source>
-        <translation>请调高每行的事件数上限，或使用更严格的阈值。</translation>
-    </message>
-    <message>
-        <source>Nothing has changed</source>
-        <translation>没有变化</translation>
-    </message>
-    <message>
-        <source>No cluster is new or gone, and no rate differs by more than chance would explain.</source>
-        <translation>没有新增或消失的聚类，频率差异也都在随机波动范围内。</translation>
-    </message>
-    <message>
         <source>What changed?</source>
         <translation>有哪些变化？</translation>
     </message>
@@ -1129,6 +1425,22 @@ It is free software under the GNU General Public License, version 3, and comes w
     <message>
         <source>Reading the baseline…</source>
         <translation>正在读取基线…</translation>
+    </message>
+    <message>
+        <source>Explain the Search</source>
+        <translation>解释搜索结果</translation>
+    </message>
+    <message>
+        <source>Search for %1</source>
+        <translation>搜索 %1</translation>
+    </message>
+    <message>
+        <source>What sets some events apart?</source>
+        <translation>某些事件有何不同？</translation>
+    </message>
+    <message>
+        <source>Drag over a stretch of the timeline, or press Y after a search or on rows of another tab.</source>
+        <translation>在时间线上拖选一段；或者在搜索之后、或在其他标签页选中行之后按 Y 键。</translation>
     </message>
 </context>
 <context>
@@ -1211,10 +1523,6 @@ It is free software under the GNU General Public License, version 3, and comes w
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Every term must hold: word, &quot;some words&quot;, /regex/, field=value, field!=value, status&gt;=500, level&gt;=warn. A leading - negates a term.</source>
-        <translation>须同时满足所有条件：word、&quot;some words&quot;、/regex/、field=value、field!=value、status&gt;=500、level&gt;=warn。在条件前加 - 表示取反。</translation>
-    </message>
-    <message>
         <source>To search a table, open it with an SQL condition</source>
         <translation>要搜索表，请在打开时指定 SQL 条件</translation>
     </message>
@@ -1222,12 +1530,38 @@ It is free software under the GNU General Public License, version 3, and comes w
         <source>Search: timeout -retry level&gt;=warn /regex/</source>
         <translation>搜索：timeout -retry level&gt;=warn /regex/</translation>
     </message>
+    <message>
+        <source>Every term must hold: word, &quot;some words&quot;, /regex/, field=value, field!=value, status&gt;=500, level&gt;=warn, field~a,b, field~api-*, field~10.2.0.0/16. A leading - negates a term, OR gives alternatives, and parentheses group. Down lists the fields.</source>
+        <translation>须满足所有条件：word、&quot;some words&quot;、/regex/、field=value、field!=value、status&gt;=500、level&gt;=warn、field~a,b、field~api-*、field~10.2.0.0/16。在条件前加 - 表示取反，OR 表示任选其一，括号用于组合。按向下键可列出字段。</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::SearchCompleter</name>
+    <message>
+        <source>Completions</source>
+        <translation>补全建议</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::SelectedEvents</name>
+    <message>
+        <source>All events</source>
+        <translation>全部事件</translation>
+    </message>
+    <message>
+        <source>Events that pass the filters</source>
+        <translation>符合筛选条件的事件</translation>
+    </message>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation>%1，第 %2 页，共 %3 页</translation>
+    </message>
 </context>
 <context>
     <name>thresher::Session</name>
     <message>
-        <source>To filter a table by its text, open it with an SQL condition.</source>
-        <translation>要按文本筛选表，请在打开时指定 SQL 条件。</translation>
+        <source>%1 is read as you chose earlier in “Read As…”.</source>
+        <translation>%1 按您此前在“读取方式…”中的选择读取。</translation>
     </message>
 </context>
 <context>
@@ -1271,6 +1605,22 @@ It is free software under the GNU General Public License, version 3, and comes w
     <message>
         <source>Keys</source>
         <translation>按键</translation>
+    </message>
+    <message>
+        <source>Open or close a one-off run</source>
+        <translation>展开或折叠一次性片段</translation>
+    </message>
+    <message>
+        <source>In the Fields pane</source>
+        <translation>在“字段”窗格中</translation>
+    </message>
+    <message>
+        <source>Open a field, or keep a value</source>
+        <translation>打开字段，或保留某个值</translation>
+    </message>
+    <message>
+        <source>Mark bars of a histogram, to keep with Enter</source>
+        <translation>标记直方图的柱形，再按回车键保留</translation>
     </message>
 </context>
 <context>
@@ -1346,46 +1696,6 @@ Trigrams (ngramset): similar spelling.</source>
 <context>
     <name>thresher::SlotsPage</name>
     <message>
-        <source>integer</source>
-        <translation>整数</translation>
-    </message>
-    <message>
-        <source>decimal</source>
-        <translation>小数</translation>
-    </message>
-    <message>
-        <source>hex</source>
-        <translation>十六进制</translation>
-    </message>
-    <message>
-        <source>UUID</source>
-        <translation>UUID</translation>
-    </message>
-    <message>
-        <source>IP</source>
-        <translation>IP</translation>
-    </message>
-    <message>
-        <source>time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>duration</source>
-        <translation>时长</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>path</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation>文本</translation>
-    </message>
-    <message>
         <source>≈ %1 distinct</source>
         <translation>约 %1 种值</translation>
     </message>
@@ -1449,6 +1759,45 @@ Trigrams (ngramset): similar spelling.</source>
         <source>Others, just as frequent</source>
         <translation>其他同样常见的值</translation>
     </message>
+    <message>
+        <source>Fields that vary</source>
+        <translation>有变化的字段</translation>
+    </message>
+    <message>
+        <source>The text is always the same, but these fields vary. Click one to count its values.</source>
+        <translation>文本始终相同，但这些字段有变化。点击某个字段即可统计其值。</translation>
+    </message>
+    <message>
+        <source>Every event has the same text.</source>
+        <translation>所有事件的文本都相同。</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::SourceClockBar</name>
+    <message>
+        <source>As above</source>
+        <translation>同上</translation>
+    </message>
+    <message>
+        <source>+90s or -1h30m</source>
+        <translation>+90s 或 -1h30m</translation>
+    </message>
+    <message>
+        <source>It is added to each time in this file and its rotations.</source>
+        <translation>此值将加到此文件及其轮转文件中的每个时间上。</translation>
+    </message>
+    <message>
+        <source>F&amp;ile:</source>
+        <translation>文件(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Its &amp;time zone:</source>
+        <translation>该文件的时区(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Clock &amp;offset:</source>
+        <translation>时钟偏移(&amp;O)：</translation>
+    </message>
 </context>
 <context>
     <name>thresher::SqlView</name>
@@ -1500,12 +1849,15 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>%1 个文件</translation>
     </message>
     <message>
-        <source>%1 in cluster 0, past the limit on clusters</source>
-        <translation>%1 个因聚类数超限而归入聚类 0</translation>
-    </message>
-    <message>
         <source>%1 muted, up to %2</source>
         <translation>已屏蔽 %1 个，最高 %2</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::SweepChart</name>
+    <message>
+        <source>Drag to keep a range. Or hold Shift with the arrow keys, and press Enter.</source>
+        <translation>拖动以保留某个范围；也可按住 Shift 再按方向键，然后按回车键。</translation>
     </message>
 </context>
 <context>
@@ -1517,6 +1869,10 @@ Trigrams (ngramset): similar spelling.</source>
     <message>
         <source>Drag, or hold Shift with the arrow keys, to pick a range. Double-click or + zooms in, and Backspace steps back.</source>
         <translation>拖动鼠标，或按住 Shift 再按方向键，即可选择范围。双击或按 + 放大，按退格键回退。</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>已选中</translation>
     </message>
 </context>
 <context>
@@ -1552,14 +1908,6 @@ Trigrams (ngramset): similar spelling.</source>
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
-    </message>
-    <message>
-        <source>Unlike anything common</source>
-        <translation>与常见事件都不相似</translation>
-    </message>
-    <message>
-        <source>Common for another value of %1</source>
-        <translation>在 %1 取其他值时常见</translation>
     </message>
     <message>
         <source>Out of memory.</source>
@@ -1648,10 +1996,6 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>连接在响应完成前已关闭。</translation>
     </message>
     <message>
-        <source>The table %1 has more than the limit of %2 shapes. Select fewer rows with an SQL condition, mask more, or raise --max-shapes.</source>
-        <translation>表 %1 的形态数超过 %2 种的上限。请用 SQL 条件减少所选的行、扩大掩码范围，或调高 --max-shapes。</translation>
-    </message>
-    <message>
         <source>Name the table, and the column that holds the text.</source>
         <translation>请指定表以及存放文本的列。</translation>
     </message>
@@ -1712,16 +2056,8 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>%1（时区 %2）</translation>
     </message>
     <message>
-        <source>--line-pattern matches none of the first lines, so they are read as plain text.</source>
-        <translation>开头几行均不匹配 --line-pattern，因此按纯文本读取。</translation>
-    </message>
-    <message>
         <source>JSON array</source>
         <translation>JSON 数组</translation>
-    </message>
-    <message>
-        <source>A JSON record is nested deeper than the limit of %1 levels. --input-format lines reads it as text.</source>
-        <translation>有 JSON 记录的嵌套深度超过 %1 层的上限。可用 --input-format lines 将其按文本读取。</translation>
     </message>
     <message>
         <source>JSON Lines</source>
@@ -1780,34 +2116,6 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>整行</translation>
     </message>
     <message>
-        <source>The time zone “%1” is unknown. Give --timezone a name such as Europe/Paris, or an offset such as +02:00.</source>
-        <translation>未知时区“%1”。请为 --timezone 指定时区名称（如 Europe/Paris）或偏移量（如 +02:00）。</translation>
-    </message>
-    <message>
-        <source>--year must be between 1900 and 2999.</source>
-        <translation>--year 必须在 1900 到 2999 之间。</translation>
-    </message>
-    <message>
-        <source>Some times have no zone, and are taken as UTC; --timezone gives another.</source>
-        <translation>部分时间不带时区，已按 UTC 处理；可用 --timezone 指定其他时区。</translation>
-    </message>
-    <message>
-        <source>Dates are read with the month first, so the first is %1; --date-order changes that.</source>
-        <translation>日期按月在前的顺序读取，因此首个日期为 %1；可用 --date-order 更改。</translation>
-    </message>
-    <message>
-        <source>Dates are read with the day before the month, so the first is %1; --date-order changes that.</source>
-        <translation>日期按先日后月的顺序读取，因此首个日期为 %1；可用 --date-order 更改。</translation>
-    </message>
-    <message>
-        <source>Dates are read as year, month and day, so the first is %1; --date-order changes that.</source>
-        <translation>日期按年、月、日的顺序读取，因此首个日期为 %1；可用 --date-order 更改。</translation>
-    </message>
-    <message>
-        <source>The dates have no year, so the first is taken to be in %1; --year gives another.</source>
-        <translation>日期不带年份，因此假定首个日期在 %1 年；可用 --year 指定其他年份。</translation>
-    </message>
-    <message>
         <source>The times have no date, so the first is taken to be on %1, from when the file was last written.</source>
         <translation>时间不带日期，因此根据文件的最后写入时间，假定首个时间的日期为 %1。</translation>
     </message>
@@ -1822,10 +2130,6 @@ Trigrams (ngramset): similar spelling.</source>
     <message>
         <source>%1 was passed over, as it is a link to a folder.</source>
         <translation>已跳过 %1，因为它是指向文件夹的链接。</translation>
-    </message>
-    <message>
-        <source>%1 was passed over, as it is a folder that you may not read.</source>
-        <translation>已跳过 %1，因为您无权读取此文件夹。</translation>
     </message>
     <message>
         <source>%1 was passed over, as it is not a regular file.</source>
@@ -1951,28 +2255,6 @@ Trigrams (ngramset): similar spelling.</source>
             <numerusform>%1 及另外 %n 个文件：%2</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1, from line %2: %n event(s) with bytes that are not UTF-8 text. If the file is in another encoding, name it with --encoding.</source>
-        <translation>
-            <numerusform>%1，自第 %2 行起：%n 个事件含有非 UTF-8 文本的字节。如果文件使用其他编码，请用 --encoding 指定。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, from line %2: %n record(s) that do not fit the format, kept as text.</source>
-        <translation>
-            <numerusform>%1，自第 %2 行起：%n 条记录不符合格式，已保留为文本。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, from line %2: %n header line(s), not counted as events.</source>
-        <translation>
-            <numerusform>%1，自第 %2 行起：有 %n 行表头，未计为事件。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No event has the field “%1”. The fields are: %2.</source>
-        <translation>所有事件都没有“%1”字段。现有的字段：%2。</translation>
-    </message>
     <message>
         <source>No event seems to have the field “%1”. The fields are: %2. To look for such text, put it in quotes.</source>
         <translation>似乎所有事件都没有“%1”字段。现有的字段：%2。要查找这样的文本，请为其加上英文引号。</translation>
@@ -2002,10 +2284,6 @@ Trigrams (ngramset): similar spelling.</source>
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1，第 %2 行：%3</translation>
-    </message>
-    <message>
-        <source>An event is longer than the limit of %1 MiB. If it is many lines, read them apart with --input-format lines.</source>
-        <translation>有事件的长度超过 %1 MiB 的上限。如果它由多行组成，可用 --input-format lines 逐行读取。</translation>
     </message>
     <message>
         <source>The output would go to a file that is being read as %1. Choose another.</source>
@@ -2143,10 +2421,6 @@ Trigrams (ngramset): similar spelling.</source>
     <message>
         <source>Show in the &amp;Whole Log</source>
         <translation>在完整日志中显示(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the List</source>
-        <translation>返回列表(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Find in Events…</source>
@@ -2716,20 +2990,12 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>省略 cluster_count 列。</translation>
     </message>
     <message>
-        <source>Clustering</source>
-        <translation>正在聚类</translation>
-    </message>
-    <message>
         <source>Group similar events: a row for each cluster.</source>
         <translation>将相似的事件分组：每个聚类一行。</translation>
     </message>
     <message>
         <source>%1 s left</source>
         <translation>剩余 %1 秒</translation>
-    </message>
-    <message>
-        <source>The baseline, and then the log to compare with it. Each is a file, a folder, or - for standard input.</source>
-        <translation>先指定基线，再指定要与之比较的日志。两者都可以是文件、文件夹或表示标准输入的 -。</translation>
     </message>
     <message>
         <source>Comparing</source>
@@ -2750,10 +3016,6 @@ Trigrams (ngramset): similar spelling.</source>
     <message>
         <source>Fail a build that logs a new kind of error</source>
         <translation>日志中出现新类型的错误时让构建失败</translation>
-    </message>
-    <message>
-        <source>diff takes a baseline and a log, but was given: %1</source>
-        <translation>diff 需要一份基线和一份日志，但收到的是：%1</translation>
     </message>
     <message>
         <source>%1 has new kinds of event.</source>
@@ -2824,16 +3086,8 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>因屏蔽而隐藏的事件数：%1。</translation>
     </message>
     <message>
-        <source>Only groups of at most N events: the worst level first, then the smallest.</source>
-        <translation>仅列出事件数不超过 N 的分组：级别最严重的在前，同级别中事件最少的在前。</translation>
-    </message>
-    <message>
         <source>A row for each event instead, with its label.</source>
         <translation>改为每个事件一行，并附上其标签。</translation>
-    </message>
-    <message>
-        <source>No group is that rare. Try a higher number after --rare.</source>
-        <translation>没有如此罕见的分组。请尝试调高 --rare 的值。</translation>
     </message>
     <message>
         <source>Shows the kinds of event in a log. Each command has a --help of its own.</source>
@@ -3028,10 +3282,6 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>--id 不能与 --labelonly 或 --rare 同时使用。</translation>
     </message>
     <message>
-        <source>Mining</source>
-        <translation>正在挖掘</translation>
-    </message>
-    <message>
         <source>There is no template %1. The log has %2.</source>
         <translation>模板 %1 不存在。日志中共有 %2 个模板。</translation>
     </message>
@@ -3094,28 +3344,8 @@ For scripts and terminals there is thresh.</source>
         <translation>要作为一份日志打开的文件或文件夹。- 表示标准输入。</translation>
     </message>
     <message>
-        <source>Like %1 other events, but with %2</source>
-        <translation>与另外 %1 个事件相似，但多了 %2</translation>
-    </message>
-    <message>
-        <source>Like %1 other events, but without %2</source>
-        <translation>与另外 %1 个事件相似，但少了 %2</translation>
-    </message>
-    <message>
-        <source>Like %1 other events, but arranged otherwise</source>
-        <translation>与另外 %1 个事件相似，但排列不同</translation>
-    </message>
-    <message>
-        <source>Worse</source>
-        <translation>恶化</translation>
-    </message>
-    <message>
         <source>The most events in one INSERT. Default: 20000.</source>
         <translation>单条 INSERT 最多包含的事件数。默认值：20000。</translation>
-    </message>
-    <message>
-        <source>This cluster has a worse level than in the baseline: %1</source>
-        <translation>此聚类的级别比基线中更严重：%1</translation>
     </message>
     <message>
         <source>The cap on clusters, %1, was reached. Events with label 0, which fit none: %2.</source>
@@ -3126,20 +3356,12 @@ For scripts and terminals there is thresh.</source>
         <translation>应为不小于 %1 的整数，不能是“%2”。</translation>
     </message>
     <message>
-        <source>%1 “thresh unpack --recover” saves the sound blocks.</source>
-        <translation>%1 可用“thresh unpack --recover”恢复完好的数据块。</translation>
-    </message>
-    <message>
         <source>The line pattern is not a valid regular expression: %1.</source>
         <translation>行模式不是有效的正则表达式：%1。</translation>
     </message>
     <message>
         <source>%1 is gone. It will be followed if it comes back.</source>
         <translation>%1 已不存在。若再次出现，将继续跟踪。</translation>
-    </message>
-    <message>
-        <source>%1: The last line has no end yet, and counts as it stands.</source>
-        <translation>%1：最后一行尚未写完，暂按现有内容计数。</translation>
     </message>
     <message>
         <source>Muted events that are hidden: %1, up to the level %2.</source>
@@ -3187,6 +3409,1208 @@ For scripts and terminals there is thresh.</source>
         <source>The file goes on after the archive&apos;s end, and that part was left out.</source>
         <translation>归档结束后文件中还有内容，该部分已略去。</translation>
     </message>
+    <message>
+        <source>The rate of failures rose by a factor of %1.</source>
+        <translation>失败率升至原来的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>The rate of failures fell by a factor of %1.</source>
+        <translation>失败率降至原来的 1/%1。</translation>
+    </message>
+    <message>
+        <source>The total of events per hour rose by a factor of %1.</source>
+        <translation>每小时的事件总数升至原来的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>The total of events per hour fell by a factor of %1.</source>
+        <translation>每小时的事件总数降至原来的 1/%1。</translation>
+    </message>
+    <message>
+        <source>The total of events rose by a factor of %1.</source>
+        <translation>事件总数升至原来的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>The total of events fell by a factor of %1.</source>
+        <translation>事件总数降至原来的 1/%1。</translation>
+    </message>
+    <message>
+        <source>More than %L1 events hold this value. Search for it instead.</source>
+        <translation>含有此值的事件超过 %L1 个。请改用搜索。</translation>
+    </message>
+    <message>
+        <source>Logged as fatal.</source>
+        <translation>记录为致命级别。</translation>
+    </message>
+    <message>
+        <source>Says %1.</source>
+        <translation>含有 %1。</translation>
+    </message>
+    <message>
+        <source>Reports a failure.</source>
+        <translation>报告了失败。</translation>
+    </message>
+    <message>
+        <source>Reports trouble.</source>
+        <translation>报告了问题。</translation>
+    </message>
+    <message>
+        <source>Reports a failed exit.</source>
+        <translation>报告了异常退出。</translation>
+    </message>
+    <message>
+        <source>Counts failures.</source>
+        <translation>统计了失败次数。</translation>
+    </message>
+    <message>
+        <source>Follows the failure on line %1.</source>
+        <translation>紧随第 %1 行的失败之后。</translation>
+    </message>
+    <message>
+        <source>Before the failed exit on line %1.</source>
+        <translation>位于第 %1 行的异常退出之前。</translation>
+    </message>
+    <message>
+        <source>Near the end.</source>
+        <translation>接近末尾。</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but with %2.</source>
+        <translation>与另外 %1 个事件相似，但多了 %2。</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but without %2.</source>
+        <translation>与另外 %1 个事件相似，但少了 %2。</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but it went worse.</source>
+        <translation>与另外 %1 个事件相似，但结果更差。</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but it went better.</source>
+        <translation>与另外 %1 个事件相似，但结果更好。</translation>
+    </message>
+    <message>
+        <source>Common for another value of %1.</source>
+        <translation>在 %1 取其他值时常见。</translation>
+    </message>
+    <message>
+        <source>Like %1 other events, but arranged otherwise.</source>
+        <translation>与另外 %1 个事件相似，但排列不同。</translation>
+    </message>
+    <message>
+        <source>Rare words: %1.</source>
+        <translation>罕见的词：%1。</translation>
+    </message>
+    <message>
+        <source>Unlike anything common.</source>
+        <translation>与常见事件均不相似。</translation>
+    </message>
+    <message>
+        <source>Points to %1:%2.</source>
+        <translation>指向 %1:%2。</translation>
+    </message>
+    <message>
+        <source>In red.</source>
+        <translation>以红色显示。</translation>
+    </message>
+    <message>
+        <source>In a one-off run.</source>
+        <translation>位于一次性片段中。</translation>
+    </message>
+    <message>
+        <source>“%1” saves the sound blocks.</source>
+        <translation>“%1”可挽救完好的数据块。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s profile drops rows from every answer, as the setting offset does. Use a profile that does not.</source>
+        <translation>该用户的配置文件会从每个响应中丢弃部分行（例如 offset 设置）。请使用不会丢弃行的配置文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cut the answer short after %n row(s). Remove the setting limit from the user&apos;s profile, or select fewer rows with an SQL condition.</source>
+        <translation>
+            <numerusform>服务器在 %n 行之后截断了响应。请从该用户的配置文件中移除 limit 设置，或用 SQL 条件减少所选的行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The user&apos;s profile has %1, so an answer may lack rows without saying so. Remove that setting, or give the user readonly = 2.</source>
+        <translation>该用户的配置文件含有 %1，因此响应可能缺少部分行且没有任何提示。请移除该设置，或为该用户设置 readonly = 2。</translation>
+    </message>
+    <message>
+        <source>A user name cannot hold a colon. Type the password when asked, or set CLICKHOUSE_PASSWORD.</source>
+        <translation>用户名不能包含冒号。请在提示时输入密码，或设置 CLICKHOUSE_PASSWORD。</translation>
+    </message>
+    <message>
+        <source>The password would go to %1 unencrypted. Use an https:// address.</source>
+        <translation>密码将以明文发送到 %1。请使用 https:// 地址。</translation>
+    </message>
+    <message>
+        <source>%1 allows it all the same.</source>
+        <translation>如仍要发送，请使用 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared with the values of “%2”. They must be numbers, with a unit of the same kind or with none.</source>
+        <translation>%1 无法与“%2”的值比较。这些值必须是数字，且带有同类单位或不带单位。</translation>
+    </message>
+    <message>
+        <source>To bound the time, name the table&apos;s column of times.</source>
+        <translation>要限定时间范围，请指定表的时间列。</translation>
+    </message>
+    <message>
+        <source>“%1” has more than %2 values. Search it with = or with a regex, as in ~/^api-/.</source>
+        <translation>“%1”的值超过 %2 种。请用 = 或正则表达式搜索，例如 ~/^api-/。</translation>
+    </message>
+    <message>
+        <source>The table %1 has more than the limit of %2 shapes. Select fewer rows with an SQL condition, or mask more.</source>
+        <translation>表 %1 的形态数超过 %2 的上限。请用 SQL 条件减少所选的行，或对更多内容应用掩码。</translation>
+    </message>
+    <message>
+        <source>%1 raises the limit.</source>
+        <translation>可用 %1 提高上限。</translation>
+    </message>
+    <message>
+        <source>To count over time, name the table&apos;s column of times.</source>
+        <translation>要按时间统计，请指定表的时间列。</translation>
+    </message>
+    <message>
+        <source>The server is still working on the last batch. Resume again when it has finished.</source>
+        <translation>服务器仍在处理上一批数据。请待其完成后再继续。</translation>
+    </message>
+    <message>
+        <source>No event has a time, and the column %1 cannot be NULL. Leave out --time-column, or make the column Nullable.</source>
+        <translation>所有事件都不带时间，而列 %1 不能为 NULL。请去掉 --time-column，或将该列设为 Nullable。</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>内部错误：%1</translation>
+    </message>
+    <message>
+        <source>Internal error of an unknown kind.</source>
+        <translation>未知类型的内部错误。</translation>
+    </message>
+    <message>
+        <source>%1, from line %2: %3</source>
+        <translation>%1，自第 %2 行起：%3</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name, or replace it with --force.</source>
+        <translation>%1 已存在。请选择其他名称，或用 --force 将其替换。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration of up to 100 years, such as +90s or -1h30m.</source>
+        <translation>“%1”不是 100 年以内的有效时长，正确写法如 +90s 或 -1h30m。</translation>
+    </message>
+    <message>
+        <source>There would be more rows than the limit of %L1. Group by fields with fewer values, or by longer stretches of time.</source>
+        <translation>行数将超过 %L1 的上限。请按取值更少的字段或更长的时间段分组。</translation>
+    </message>
+    <message>
+        <source>No value of “%1” is exactly “%2”.</source>
+        <translation>“%1”没有恰好为“%2”的值。</translation>
+    </message>
+    <message>
+        <source>What looks like syntax here is searched for as text.</source>
+        <translation>此处看似语法的内容将作为文本搜索。</translation>
+    </message>
+    <message>
+        <source>No event seems to have the field “%1”. Nearest: %2.</source>
+        <translation>似乎所有事件都没有“%1”字段。最接近的有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean “%2”?</source>
+        <translation>%1 您要找的是“%2”吗？</translation>
+    </message>
+    <message>
+        <source>The pattern is too long.</source>
+        <translation>模式过长。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared with values such as “%2”, and does not hold for them. Write it with a unit of their kind, or with none if they have none.</source>
+        <translation>%1 无法与“%2”这样的值比较，因此对这些值不成立。请使用与它们同类的单位；若它们不带单位，则不要写单位。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared, as no value of “%2” is a number.</source>
+        <translation>%1 无法比较，因为“%2”的值都不是数字。</translation>
+    </message>
+    <message>
+        <source>Parentheses can be nested %1 deep.</source>
+        <translation>括号最多可嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>The line pattern matches none of the first lines, so they are read as plain text.</source>
+        <translation>行模式与开头各行均不匹配，因此按纯文本读取。</translation>
+    </message>
+    <message>
+        <source>Correct %1.</source>
+        <translation>请更正 %1。</translation>
+    </message>
+    <message>
+        <source>Several layouts in a container log</source>
+        <translation>容器日志中的多种格式</translation>
+    </message>
+    <message>
+        <source>A JSON record is nested deeper than the limit of %1 levels.</source>
+        <translation>某条 JSON 记录的嵌套层数超过 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>%1 reads it as text.</source>
+        <translation>可用 %1 将其作为文本读取。</translation>
+    </message>
+    <message>
+        <source>Journal export</source>
+        <translation>Journal 导出格式</translation>
+    </message>
+    <message>
+        <source>Records of one key to a line</source>
+        <translation>每行一个键的记录</translation>
+    </message>
+    <message>
+        <source>Table separated by blanks</source>
+        <translation>以空格分隔的表格</translation>
+    </message>
+    <message>
+        <source>XML</source>
+        <translation>XML</translation>
+    </message>
+    <message>
+        <source>Configuration Manager log</source>
+        <translation>Configuration Manager 日志</translation>
+    </message>
+    <message>
+        <source>Some times have no zone, and are taken as UTC.</source>
+        <translation>部分时间不带时区，按 UTC 处理。</translation>
+    </message>
+    <message>
+        <source>%1 gives another zone.</source>
+        <translation>可用 %1 指定其他时区。</translation>
+    </message>
+    <message>
+        <source>Dates are read with the month first, so the first is %1.</source>
+        <translation>日期按月在前读取，因此首个日期为 %1。</translation>
+    </message>
+    <message>
+        <source>Dates are read with the day before the month, so the first is %1.</source>
+        <translation>日期按日在月前读取，因此首个日期为 %1。</translation>
+    </message>
+    <message>
+        <source>Dates are read as year, month and day, so the first is %1.</source>
+        <translation>日期按年、月、日读取，因此首个日期为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 changes that.</source>
+        <translation>可用 %1 更改。</translation>
+    </message>
+    <message>
+        <source>Some dates are possible only with day and month the other way round, and are read so, such as %1.</source>
+        <translation>部分日期只有将日与月对调才有效，因此按对调后的顺序读取，例如 %1。</translation>
+    </message>
+    <message>
+        <source>The dates have no year, so the first is taken to be in %1.</source>
+        <translation>日期不带年份，因此假定首个日期在 %1 年。</translation>
+    </message>
+    <message>
+        <source>%1 gives another year.</source>
+        <translation>可用 %1 指定其他年份。</translation>
+    </message>
+    <message>
+        <source>The times have no date and cover more than a day. All are put into the last 24 hours of the log.</source>
+        <translation>时间不带日期，且跨度超过一天。所有时间均归入日志的最后 24 小时。</translation>
+    </message>
+    <message>
+        <source>The time zone “%1” is unknown.</source>
+        <translation>未知时区“%1”。</translation>
+    </message>
+    <message>
+        <source>Give %1 a name such as Europe/Paris, or an offset such as +02:00.</source>
+        <translation>请为 %1 指定时区名称（如 Europe/Paris）或偏移量（如 +02:00）。</translation>
+    </message>
+    <message>
+        <source>The year must be between 1900 and 2999.</source>
+        <translation>年份必须在 1900 到 2999 之间。</translation>
+    </message>
+    <message>
+        <source>Slow events (%1) rose</source>
+        <translation>慢事件（%1）增多</translation>
+    </message>
+    <message>
+        <source>%1 fell silent</source>
+        <translation>%1 不再输出日志</translation>
+    </message>
+    <message>
+        <source>The log fell silent</source>
+        <translation>日志中断</translation>
+    </message>
+    <message>
+        <source>“%1” stopped</source>
+        <translation>“%1”不再出现</translation>
+    </message>
+    <message>
+        <source>Errors rose</source>
+        <translation>错误增多</translation>
+    </message>
+    <message>
+        <source>“%1” appeared</source>
+        <translation>“%1”开始出现</translation>
+    </message>
+    <message>
+        <source>“%1” rose</source>
+        <translation>“%1”增多</translation>
+    </message>
+    <message>
+        <source>%1 (%2, usually none)</source>
+        <translation>%1（%2 个，通常没有）</translation>
+    </message>
+    <message>
+        <source>%1 (%2, usually %3)</source>
+        <translation>%1（%2 个，通常为 %3 个）</translation>
+    </message>
+    <message>
+        <source>%1 where %2</source>
+        <translation>%1，集中于 %2</translation>
+    </message>
+    <message>
+        <source> and where </source>
+        <translation> 以及 </translation>
+    </message>
+    <message>
+        <source>%1, led by “%2”</source>
+        <translation>%1，以“%2”为主</translation>
+    </message>
+    <message>
+        <source>%1, as %2</source>
+        <translation>%1，同时 %2</translation>
+    </message>
+    <message>
+        <source>%1, after “%2”</source>
+        <translation>%1，发生在“%2”之后</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>ends a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it does not start as such files do.</source>
+        <translation>%1 已损坏：其开头与此类文件不符。</translation>
+    </message>
+    <message>
+        <source>The tar data is cut off: its end mark is missing.</source>
+        <translation>tar 数据不完整：缺少结束标记。</translation>
+    </message>
+    <message>
+        <source>The zip data is cut off: its list of files is missing.</source>
+        <translation>zip 数据不完整：缺少文件列表。</translation>
+    </message>
+    <message>
+        <source>The zip data is damaged: it lists %1 entries, and %2 were found.</source>
+        <translation>zip 数据已损坏：列出了 %1 项，实际找到 %2 项。</translation>
+    </message>
+    <message>
+        <source>The data is damaged or cut off after byte %1.</source>
+        <translation>数据在字节 %1 之后已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>%1 shrank or was rewritten while it was read. If it was rotated, read the rotated copy too.</source>
+        <translation>%1 在读取期间被截断或改写。如果该文件已轮转，请一并读取轮转后的副本。</translation>
+    </message>
+    <message>
+        <source>What could be unpacked was read, and may have errors.</source>
+        <translation>已读取能够解包的部分，其中可能有误。</translation>
+    </message>
+    <message>
+        <source>Any files after it were not read.</source>
+        <translation>其后的文件（如有）均未读取。</translation>
+    </message>
+    <message>
+        <source>It was packed with a dictionary. Unpack it with zstd -D first.</source>
+        <translation>该文件打包时使用了字典。请先用 zstd -D 解包。</translation>
+    </message>
+    <message>
+        <source>The zstd data is damaged (%1).</source>
+        <translation>zstd 数据已损坏（%1）。</translation>
+    </message>
+    <message>
+        <source>The zstd data is cut off.</source>
+        <translation>zstd 数据不完整。</translation>
+    </message>
+    <message>
+        <source>The times have no zone, unlike those of other files, and are taken as UTC.</source>
+        <translation>与其他文件不同，这些时间不带时区，按 UTC 处理。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s) with bytes that are not UTF-8 text.</source>
+        <translation>
+            <numerusform>%n 个事件含有不属于 UTF-8 文本的字节。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the file is in another encoding, name it with %1.</source>
+        <translation>如果文件使用其他编码，请用 %1 指定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) that do not fit the format, kept as text.</source>
+        <translation>
+            <numerusform>%n 条记录不符合格式，已作为文本保留。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header line(s), not counted as events.</source>
+        <translation>
+            <numerusform>%n 行表头未计为事件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layout changes to “%1”.</source>
+        <translation>格式变为“%1”。</translation>
+    </message>
+    <message>
+        <source>The layout has changed too often, so this one is kept for the rest.</source>
+        <translation>格式变化过于频繁，因此其余部分沿用当前格式。</translation>
+    </message>
+    <message>
+        <source>No file&apos;s name matches “%1”, so its time zone or clock offset is not used.</source>
+        <translation>没有与“%1”匹配的文件名，因此未使用为其指定的时区或时钟偏移。</translation>
+    </message>
+    <message>
+        <source>The nearest names are: %1.</source>
+        <translation>最接近的名称有：%1。</translation>
+    </message>
+    <message>
+        <source>The fields include: %1.</source>
+        <translation>字段包括：%1。</translation>
+    </message>
+    <message>
+        <source>The fields are: %1.</source>
+        <translation>现有的字段：%1。</translation>
+    </message>
+    <message>
+        <source>No event has the field “%1”. %2</source>
+        <translation>所有事件都没有“%1”字段。%2</translation>
+    </message>
+    <message>
+        <source>The last line has no end yet, and counts as it stands.</source>
+        <translation>最后一行尚未结束，按现有内容计入。</translation>
+    </message>
+    <message>
+        <source>An event is longer than the limit of %1 MiB.</source>
+        <translation>某个事件的长度超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>If it is many lines, read them apart with %1.</source>
+        <translation>如果它由多行组成，请用 %1 逐行读取。</translation>
+    </message>
+    <message>
+        <source>it has no filter by a slot&apos;s value</source>
+        <translation>它无法按变量的值筛选</translation>
+    </message>
+    <message>
+        <source>it does not show only the chosen rows</source>
+        <translation>它不会仅显示所选的行</translation>
+    </message>
+    <message>
+        <source>it reads the whole log, and the window has read a part</source>
+        <translation>它会读取整份日志，而窗口只读取了一部分</translation>
+    </message>
+    <message>
+        <source>it needs the same standard input</source>
+        <translation>它需要相同的标准输入</translation>
+    </message>
+    <message>
+        <source>it does not sort by %1</source>
+        <translation>它不按 %1 排序</translation>
+    </message>
+    <message>
+        <source>it has no range of lines</source>
+        <translation>它不支持行号范围</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln template(s)</source>
+        <translation>
+            <numerusform>%Ln 个模板</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cluster(s)</source>
+        <translation>
+            <numerusform>%Ln 个聚类</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Template %1</source>
+        <translation>模板 %1</translation>
+    </message>
+    <message>
+        <source>Cluster %1</source>
+        <translation>聚类 %1</translation>
+    </message>
+    <message>
+        <source>%1, in the baseline</source>
+        <translation>%1（基线中）</translation>
+    </message>
+    <message>
+        <source>%1, outside the range</source>
+        <translation>%1（范围外）</translation>
+    </message>
+    <message>
+        <source>The log beside its baseline</source>
+        <translation>日志与基线对照</translation>
+    </message>
+    <message>
+        <source>Only a part of the log has been read.</source>
+        <translation>仅读取了日志的一部分。</translation>
+    </message>
+    <message>
+        <source>Some of the logs could not be read.</source>
+        <translation>部分日志无法读取。</translation>
+    </message>
+    <message>
+        <source>The filters leave some events out.</source>
+        <translation>筛选条件排除了部分事件。</translation>
+    </message>
+    <message>
+        <source>Muted events are left out: %L1.</source>
+        <translation>因屏蔽而未计入的事件数：%L1。</translation>
+    </message>
+    <message>
+        <source>Events without the grouped field are left out: %L1.</source>
+        <translation>因没有分组字段而未计入的事件数：%L1。</translation>
+    </message>
+    <message>
+        <source>That is too few to tell whether their rates differ.</source>
+        <translation>数量太少，无法判断频率是否不同。</translation>
+    </message>
+    <message>
+        <source>Failures are more frequent, though that may be chance.</source>
+        <translation>失败更为频繁，但可能只是偶然。</translation>
+    </message>
+    <message>
+        <source>Events compared: %L1 with %L2.</source>
+        <translation>参与比较的事件数：%L1 与 %L2。</translation>
+    </message>
+    <message>
+        <source>Failures, all of known kinds: %L1 against %L2.</source>
+        <translation>失败数（均为已知类型）：%L1 对 %L2。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed</source>
+        <translation>没有变化</translation>
+    </message>
+    <message>
+        <source>No kind of event stands out</source>
+        <translation>没有哪类事件明显不同</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>聚类</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Nothing to explain</source>
+        <translation>没有可解释的内容</translation>
+    </message>
+    <message>
+        <source>No event is in the focus.</source>
+        <translation>焦点中没有事件。</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation>没有可供比较的内容</translation>
+    </message>
+    <message>
+        <source>Every event is in the focus.</source>
+        <translation>所有事件都在焦点中。</translation>
+    </message>
+    <message>
+        <source>Nothing sets these apart</source>
+        <translation>这些事件没有特别之处</translation>
+    </message>
+    <message>
+        <source>The rows show where such events rose, against their rate at other times.</source>
+        <translation>各行显示与其他时段的频率相比，此类事件在何处增多。</translation>
+    </message>
+    <message>
+        <source>Events that lack the fields of the focus are not compared: %L1.</source>
+        <translation>因缺少焦点所用字段而未参与比较的事件数：%L1。</translation>
+    </message>
+    <message>
+        <source>Fields that only restate the focus are left out: %1.</source>
+        <translation>已略去仅重复焦点条件的字段：%1。</translation>
+    </message>
+    <message>
+        <source>The focus has too many fields. Only the most widespread are compared.</source>
+        <translation>焦点中的字段过多，仅比较最普遍的字段。</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>所在</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>所选</translation>
+    </message>
+    <message>
+        <source>Share of selected</source>
+        <translation>在所选中的占比</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其余</translation>
+    </message>
+    <message>
+        <source>The comparable events that are not selected.</source>
+        <translation>未被选中的可比事件。</translation>
+    </message>
+    <message>
+        <source>Share of others</source>
+        <translation>在其余中的占比</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 fields of the log are listed.</source>
+        <translation>仅列出日志的前 %L1 个字段。</translation>
+    </message>
+    <message>
+        <source>The field has about %L1 values, which are too many to list. These are a part, with the frequent ones, and a count may be too low.</source>
+        <translation>此字段约有 %L1 种值，无法全部列出。这里只是一部分，其中包含常见的值，计数可能偏低。</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>How many of the row&apos;s events have its level, if not all do; or that their words or status say worse than their level.</source>
+        <translation>此行中达到该级别的事件数（若并非全部）；或表示事件的措辞或状态比其级别更严重。</translation>
+    </message>
+    <message>
+        <source>Too few events to find incidents</source>
+        <translation>事件太少，无法查找故障</translation>
+    </message>
+    <message>
+        <source>It takes %L1 to tell what is usual.</source>
+        <translation>需要 %L1 个事件才能判断何为常态。</translation>
+    </message>
+    <message>
+        <source>Nothing rose, appeared or stopped in %L1 events. A fault that lasts from the first to the last would not show.</source>
+        <translation>在 %L1 个事件中，没有任何内容增多、新出现或停止。自始至终持续存在的问题不会显现。</translation>
+    </message>
+    <message>
+        <source>No incident</source>
+        <translation>没有故障</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Symptom</source>
+        <translation>症状</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Lesser incidents that are not listed: %L1.</source>
+        <translation>未列出的次要故障数：%L1。</translation>
+    </message>
+    <message>
+        <source>Events whose time is missing or far off are left out: %L1.</source>
+        <translation>因时间缺失或偏差过大而未计入的事件数：%L1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln incident(s)</source>
+        <translation>
+            <numerusform>%Ln 个故障</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 among the row&apos;s events.</source>
+        <translation>此行事件中 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Where there are too many distinct numbers, percentiles are within 1%.</source>
+        <translation>不同的数值过多时，百分位数的误差在 1% 以内。</translation>
+    </message>
+    <message>
+        <source>The field “%1” has the type %2, and only numbers, durations and sizes can be summed up.</source>
+        <translation>字段“%1”的类型为 %2，而只有数字、时长和大小可以汇总。</translation>
+    </message>
+    <message>
+        <source>Events that failed, in larger groups: %L1.</source>
+        <translation>较大分组中的失败事件数：%L1。</translation>
+    </message>
+    <message>
+        <source>The rest of the log was not looked at.</source>
+        <translation>日志的其余部分未检查。</translation>
+    </message>
+    <message>
+        <source>Events looked at: %L1. The smallest of their groups has %L2.</source>
+        <translation>已检查的事件数：%L1。其中最小的分组有 %L2 个事件。</translation>
+    </message>
+    <message>
+        <source>No group is this rare</source>
+        <translation>没有如此罕见的分组</translation>
+    </message>
+    <message>
+        <source>A one-off run from line %1 of %2.</source>
+        <translation>自 %2 第 %1 行起的一次性片段。</translation>
+    </message>
+    <message>
+        <source>A one-off run from line %1.</source>
+        <translation>自第 %1 行起的一次性片段。</translation>
+    </message>
+    <message>
+        <source>%L1 rows, starting with: %2</source>
+        <translation>%L1 行，开头为：%2</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>罕见</translation>
+    </message>
+    <message>
+        <source>Values of “%1” that do not have its type, %2, and are in no figure but the count: %L3.</source>
+        <translation>“%1”中不属于其类型（%2）、仅计入数量的值的个数：%L3。</translation>
+    </message>
+    <message>
+        <source>None of these events has the field “%1”.</source>
+        <translation>这些事件都没有“%1”字段。</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>The log&apos;s events were counted, but not kept.</source>
+        <translation>日志的事件已计数，但未保留。</translation>
+    </message>
+    <message>
+        <source>To filter a table by its text, open it with an SQL condition.</source>
+        <translation>要按文本筛选表，请在打开时指定 SQL 条件。</translation>
+    </message>
+    <message>
+        <source>A table gives a row for each group, not for each event.</source>
+        <translation>表按分组逐行输出，不能按事件逐行输出。</translation>
+    </message>
+    <message>
+        <source>The settings for reading files do not apply to a table.</source>
+        <translation>读取文件的设置不适用于表。</translation>
+    </message>
+    <message>
+        <source>The fields of a table are counted by its servers, which cannot apply mutes or hidden levels.</source>
+        <translation>表的字段由服务器统计，而服务器无法应用屏蔽规则或隐藏的级别。</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>Other values</source>
+        <translation>其他值</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Fold</source>
+        <translation>展开折叠的事件(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>返回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Follow the Event&apos;s I&amp;d</source>
+        <translation>追踪事件的 ID(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Raw Te&amp;xt</source>
+        <translation>原始文本(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All Columns</source>
+        <translation>移除所有列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 sources</source>
+        <translation>%1 个来源</translation>
+    </message>
+    <message>
+        <source>%1 events shown, %2 folded</source>
+        <translation>已显示 %1 个事件，折叠 %2 个</translation>
+    </message>
+    <message>
+        <source>Follow “%1”</source>
+        <translation>追踪“%1”</translation>
+    </message>
+    <message>
+        <source>▸ %1 familiar events</source>
+        <translation>▸ %1 个已知事件</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Value</source>
+        <translation>保留此值(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Drop the Value</source>
+        <translation>排除此值(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Value or Name</source>
+        <translation>复制值或名称(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to All Fields</source>
+        <translation>返回所有字段(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Only the Selected Rows</source>
+        <translation>仅限所选行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Group by the Field</source>
+        <translation>按此字段分组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Stack the Timeline by the Field</source>
+        <translation>按此字段堆叠时间线(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the Field as a Co&amp;lumn</source>
+        <translation>将此字段显示为列(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the Field&apos;s &amp;Percentiles</source>
+        <translation>显示此字段的百分位数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Most E&amp;vents First</source>
+        <translation>事件最多的在前(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Most Erro&amp;rs First</source>
+        <translation>错误最多的在前(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Highest p99 First</source>
+        <translation>p99 最高的在前(&amp;H)</translation>
+    </message>
+    <message>
+        <source>≈ %1 distinct</source>
+        <translation>约 %1 种值</translation>
+    </message>
+    <message>
+        <source>%1 distinct</source>
+        <translation>%1 种值</translation>
+    </message>
+    <message>
+        <source>p50 ≈ %1 · p90 ≈ %2 · p99 ≈ %3</source>
+        <translation>p50 ≈ %1 · p90 ≈ %2 · p99 ≈ %3</translation>
+    </message>
+    <message>
+        <source>p50 %1 · p90 %2 · p99 %3</source>
+        <translation>p50 %1 · p90 %2 · p99 %3</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>%1 of the events that have %2</source>
+        <translation>占含有 %2 的事件的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of its events are errors</source>
+        <translation>其事件中有 %1 为错误</translation>
+    </message>
+    <message>
+        <source>Fields not shown: %1</source>
+        <translation>未显示的字段数：%1</translation>
+    </message>
+    <message>
+        <source>The log has more fields than can be listed.</source>
+        <translation>日志的字段过多，无法全部列出。</translation>
+    </message>
+    <message>
+        <source>No field has such a name.</source>
+        <translation>没有这样名称的字段。</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
+    </message>
+    <message>
+        <source>Rarest</source>
+        <translation>最罕见的值</translation>
+    </message>
+    <message>
+        <source>None of these events has this field.</source>
+        <translation>这些事件都没有此字段。</translation>
+    </message>
+    <message>
+        <source>in %1 of the events</source>
+        <translation>见于 %1 的事件</translation>
+    </message>
+    <message>
+        <source>%1 of another type</source>
+        <translation>%1 属于其他类型</translation>
+    </message>
+    <message>
+        <source>integer</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>decimal</source>
+        <translation>小数</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>“Read As… → Encoding”</source>
+        <translation>“读取方式… → 编码”</translation>
+    </message>
+    <message>
+        <source>“Read As… → Format → Whole lines”</source>
+        <translation>“读取方式… → 格式 → 整行”</translation>
+    </message>
+    <message>
+        <source>“Read As… → Line pattern”</source>
+        <translation>“读取方式… → 行模式”</translation>
+    </message>
+    <message>
+        <source>“Read As… → Year of the first event”</source>
+        <translation>“读取方式… → 首个事件的年份”</translation>
+    </message>
+    <message>
+        <source>“Read As… → Dates”</source>
+        <translation>“读取方式… → 日期”</translation>
+    </message>
+    <message>
+        <source>“Read As… → Time zone”</source>
+        <translation>“读取方式… → 时区”</translation>
+    </message>
+    <message>
+        <source>“Send the password unencrypted”</source>
+        <translation>“以明文发送密码”</translation>
+    </message>
+    <message>
+        <source>Replace File</source>
+        <translation>替换文件</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Events that have no time, and got a neighbour&apos;s because %1 cannot be NULL: %2.</source>
+        <translation>不带时间、因 %1 不能为 NULL 而沿用相邻事件时间的事件数：%2。</translation>
+    </message>
+    <message>
+        <source>Let the password go to another host over HTTP, unencrypted.</source>
+        <translation>允许通过 HTTP 以明文将密码发送到其他主机。</translation>
+    </message>
+    <message>
+        <source>The baseline, and then the log to compare with it. Each is a file, a folder, or - for standard input. With --focus or --baseline, all are read as one log.</source>
+        <translation>先指定基线，再指定要与之比较的日志。两者均可为文件、文件夹或表示标准输入的 -。使用 --focus 或 --baseline 时，全部作为一份日志读取。</translation>
+    </message>
+    <message>
+        <source>Compare the events that this search finds with the rest of the log, or with the baseline.</source>
+        <translation>将此搜索找到的事件与日志的其余部分或基线比较。</translation>
+    </message>
+    <message>
+        <source>A file or folder of the baseline. May be repeated.</source>
+        <translation>基线的文件或文件夹。可多次指定。</translation>
+    </message>
+    <message>
+        <source>What sets five minutes apart from the rest</source>
+        <translation>某五分钟与其余时段有何不同</translation>
+    </message>
+    <message>
+        <source>diff takes a baseline and a log, or a log and --focus, but was given: %1</source>
+        <translation>diff 需要基线和日志，或日志和 --focus，但实际给出的是：%1</translation>
+    </message>
+    <message>
+        <source>The events to explain, as a search. Required.</source>
+        <translation>要解释的事件，以搜索条件表示。必填。</translation>
+    </message>
+    <message>
+        <source>What the failures have in common</source>
+        <translation>失败的事件有何共同点</translation>
+    </message>
+    <message>
+        <source>Where they rose in five minutes</source>
+        <translation>某五分钟内它们在何处增多</translation>
+    </message>
+    <message>
+        <source>explain needs the events to explain, as in --focus &apos;level&gt;=error&apos;. To have them found, use incidents.</source>
+        <translation>explain 需要指定要解释的事件，例如 --focus &apos;level&gt;=error&apos;。要自动查找，请使用 incidents。</translation>
+    </message>
+    <message>
+        <source>Find what sets some events apart from the others.</source>
+        <translation>找出某些事件与其余事件的不同之处。</translation>
+    </message>
+    <message>
+        <source>A row for each value of this field instead, the commonest first.</source>
+        <translation>改为此字段的每个值一行，最常见的在前。</translation>
+    </message>
+    <message>
+        <source>What can be counted and searched in a log</source>
+        <translation>日志中有哪些内容可统计和搜索</translation>
+    </message>
+    <message>
+        <source>Which threads have the errors</source>
+        <translation>错误出自哪些线程</translation>
+    </message>
+    <message>
+        <source>List the fields, or the values of one.</source>
+        <translation>列出各字段，或某个字段的值。</translation>
+    </message>
+    <message>
+        <source>What went wrong, when and where</source>
+        <translation>何时何处出了什么问题</translation>
+    </message>
+    <message>
+        <source>In order of time</source>
+        <translation>按时间顺序</translation>
+    </message>
+    <message>
+        <source>Find when something went wrong, and name its cause.</source>
+        <translation>找出何时出了问题，并指出原因。</translation>
+    </message>
+    <message>
+        <source>Let -o replace any file but an input. Without it, only an empty file is replaced, or earlier rows by new ones.</source>
+        <translation>允许 -o 替换除输入文件外的任何文件。未指定时，只会替换空文件，或用新的行替换此前输出的行。</translation>
+    </message>
+    <message>
+        <source>--sort orders rows of groups, not of events.</source>
+        <translation>--sort 用于对分组行排序，不能对事件行排序。</translation>
+    </message>
+    <message>
+        <source>--sort: &quot;%1&quot; is not one of %2.</source>
+        <translation>--sort：“%1”不是以下值之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Add the p50, p90 and p99 of this numeric field to each row.</source>
+        <translation>为每行添加此数值字段的 p50、p90 和 p99。</translation>
+    </message>
+    <message>
+        <source>Only groups of at most N events, the likeliest to matter first.</source>
+        <translation>仅列出不超过 N 个事件的分组，最可能重要的在前。</translation>
+    </message>
+    <message>
+        <source>Order the rows by a column, as a click on its header does. Add :up or :down for the direction.</source>
+        <translation>按某一列对行排序，效果同点击列标题。加上 :up 或 :down 可指定方向。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a file&apos;s name or pattern, an equals sign and a value.</source>
+        <translation>“%1”不符合“文件名或模式、等号、值”的写法。</translation>
+    </message>
+    <message>
+        <source>As --timezone, for the files whose names match, as in &apos;db*.log=Asia/Tokyo&apos;. It can be repeated.</source>
+        <translation>同 --timezone，但仅用于名称匹配的文件，例如 &apos;db*.log=Asia/Tokyo&apos;。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Add this to the times of the files whose names match, as in &apos;web2/*=-90s&apos;. It can be repeated.</source>
+        <translation>将此值加到名称匹配的文件的时间上，例如 &apos;web2/*=-90s&apos;。可多次指定。</translation>
+    </message>
+    <message>
+        <source>“%1” is no duration such as 30s, 5m, 1h or 1d.</source>
+        <translation>“%1”不是有效的时长，正确写法如 30s、5m、1h 或 1d。</translation>
+    </message>
+    <message>
+        <source>A row for each value of this field. May be repeated.</source>
+        <translation>此字段的每个值一行。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Add the percentiles, mean and sum of this numeric field.</source>
+        <translation>添加此数值字段的百分位数、平均值和总和。</translation>
+    </message>
+    <message>
+        <source>A row for each stretch of time, such as 5m.</source>
+        <translation>每个时间段一行，例如 5m。</translation>
+    </message>
+    <message>
+        <source>Events of each level, minute by minute</source>
+        <translation>每分钟各级别的事件数</translation>
+    </message>
+    <message>
+        <source>The slowest threads first</source>
+        <translation>最慢的线程在前</translation>
+    </message>
+    <message>
+        <source>Count events and sum up a field, by value and over time.</source>
+        <translation>按值和时间统计事件数并汇总字段。</translation>
+    </message>
+</context>
+<context>
+    <name>thresher::Tracker</name>
+    <message>
+        <source>No value looks like an id. Right-click any word or field to follow it.</source>
+        <translation>没有看起来像 ID 的值。右键点击任意词或字段即可追踪。</translation>
+    </message>
+    <message>
+        <source>Looking for the id… %1</source>
+        <translation>正在查找 ID… %1</translation>
+    </message>
+    <message>
+        <source>No event holds this as a whole word.</source>
+        <translation>没有事件以完整的词包含此内容。</translation>
+    </message>
 </context>
 <context>
     <name>thresher::VariantsPage</name>
@@ -3209,38 +4633,6 @@ For scripts and terminals there is thresh.</source>
 </context>
 <context>
     <name>thresher::ViewActions</name>
-    <message>
-        <source>&amp;Clusters</source>
-        <translation>聚类(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Ctrl+1</source>
-        <translation>Ctrl+1</translation>
-    </message>
-    <message>
-        <source>&amp;Rare, or Back</source>
-        <translation>罕见 / 返回(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Ctrl+2</source>
-        <translation>Ctrl+2</translation>
-    </message>
-    <message>
-        <source>&amp;Templates</source>
-        <translation>模板(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Ctrl+3</source>
-        <translation>Ctrl+3</translation>
-    </message>
-    <message>
-        <source>C&amp;hanges</source>
-        <translation>变化(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Ctrl+4</source>
-        <translation>Ctrl+4</translation>
-    </message>
     <message>
         <source>&amp;Stricter</source>
         <translation>收紧阈值(&amp;S)</translation>
@@ -3329,6 +4721,10 @@ For scripts and terminals there is thresh.</source>
         <source>Go to the Timeline</source>
         <translation>转到时间线</translation>
     </message>
+    <message>
+        <source>&amp;Fields</source>
+        <translation>字段(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>thresher::ViewBar</name>
@@ -3337,16 +4733,8 @@ For scripts and terminals there is thresh.</source>
         <translation>聚类</translation>
     </message>
     <message>
-        <source>Rare</source>
-        <translation>罕见</translation>
-    </message>
-    <message>
         <source>Templates</source>
         <translation>模板</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>变化</translation>
     </message>
     <message>
         <source>List unchanged rows too</source>
@@ -3367,6 +4755,14 @@ For scripts and terminals there is thresh.</source>
     <message>
         <source>Events at most</source>
         <translation>事件数上限</translation>
+    </message>
+    <message>
+        <source>Read the log, folded</source>
+        <translation>以折叠方式阅读日志</translation>
+    </message>
+    <message>
+        <source>Search for the cause</source>
+        <translation>按原因搜索</translation>
     </message>
 </context>
 <context>
