@@ -28,7 +28,8 @@ Judge::Judge(Measure measure, const Counts &total, double usualShare)
 }
 
 /// Few events say little of their own rate, so it is the one nearest to that of all events that
-/// their hits allow, give or take a standard deviation.
+/// their hits allow. A high rate is believed at one standard deviation. A low one takes three: it
+/// makes any hit look like a rise, and of thousands of rules some have had none by luck.
 double Judge::usualRateOf(const Counts &counts) const
 {
     const double hits = counts.hitsElsewhere;
@@ -36,7 +37,8 @@ double Judge::usualRateOf(const Counts &counts) const
     if (events == 0)
         return m_rateElsewhere;
     const double deviation = std::sqrt(hits * counts.missesElsewhere / events + 1);
-    return std::clamp(m_rateElsewhere, (hits - deviation) / events, (hits + deviation) / events);
+    const double mostHits = hits + 3 * std::sqrt(hits + 2);
+    return std::clamp(m_rateElsewhere, (hits - deviation) / events, mostHits / events);
 }
 
 Judge::Sample Judge::sampleOf(const Counts &counts) const
