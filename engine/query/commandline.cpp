@@ -167,6 +167,13 @@ void CommandLine::addReading()
     add("--year", format.year ? QString::number(*format.year) : QString());
     add("--date-order", unusualName(format.dateOrder, FormatSettings().dateOrder));
     add("--timezone", QString::fromUtf8(format.timeZone));
+    for (const SourceClock &clock : format.sourceClocks) {
+        if (!clock.timeZone.isEmpty())
+            add("--source-timezone", clock.files + u'=' + QString::fromUtf8(clock.timeZone));
+        if (clock.offset.count() != 0)
+            add("--clock-offset",
+                clock.files + u'=' + QString::number(clock.offset.count()) + "us");
+    }
 }
 
 void CommandLine::addSorting()

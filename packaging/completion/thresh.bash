@@ -3,7 +3,7 @@
 
 _thresh_options() {
     local reading='--input-format --line-pattern --encoding --year --date-order --timezone
-        --where --since --until --threads'
+        --source-timezone --clock-offset --where --since --until --threads'
     local rows='--output --force --format --bom --width --muted'
     local shaping='--field --by --of --mask --mask-pattern --delims --sort'
     local clustering='--threshold --match --linkage --max-clusters'
