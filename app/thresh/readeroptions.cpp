@@ -90,10 +90,11 @@ void declareFilter(OptionParser &parser, ScanSettings &settings)
         filter.where = joinSearches(filter.where, terms);
         return {};
     };
-    parser.addOption("--where", "EXPR", addTerms,
-                     Tr::tr("Keep the events for which every term holds: word, \"some words\", "
-                            "/regex/, field=value, field!=value, status>=500, level>=warn, pod~api-*. "
-                            "A leading - negates a term. OR and parentheses join terms."));
+    parser.addOption(
+        "--where", "EXPR", addTerms,
+        Tr::tr("Keep the events for which every term holds: word, \"some words\", "
+               "/regex/, field=value, field!=value, status>=500, level>=warn, pod~api-*. "
+               "A leading - negates a term. OR and parentheses join terms."));
     parser.addOption("--since", "TIME", timeSetter(filter.since, settings.format),
                      Tr::tr("Keep the events from this time on."));
     parser.addOption("--until", "TIME", timeSetter(filter.until, settings.format),

@@ -8,6 +8,8 @@
 #include "templates/repeatfilter.h"
 #include "templates/wording.h"
 
+#include <array>
+
 namespace thresher {
 namespace {
 
@@ -55,9 +57,15 @@ private:
     /// A quotation, a pair, a list or a path, or a description after a word such as `Started`.
     static bool mayHoldLongValues(std::string_view shape)
     {
+        static constexpr auto IsMark = [] {
+            std::array<bool, 256> isMark{};
+            for (const char mark : std::string_view("\"'=[/"))
+                isMark[mark] = true;
+            return isMark;
+        }();
         bool hasMarks = false;
         for (const char c : shape)
-            hasMarks |= (c == '"') | (c == '\'') | (c == '=') | (c == '[') | (c == '/');
+            hasMarks |= IsMark[static_cast<unsigned char>(c)];
         return hasMarks
                || (isAsciiCapital(shape[0]) && isWording(shape.substr(0, shape.find(' '))));
     }

@@ -24,13 +24,23 @@ FormCounter::FormCounter(Masker masker, bool readsOutcomes)
 {
 }
 
+FormCounter::FormIndex FormCounter::findOrAdd(Fingerprint key, const Entry &entry,
+                                              const Place &place)
+{
+    const auto [found, isNew] = m_indexes.try_emplace(key, m_forms.size());
+    if (isNew)
+        addForm(entry, place);
+    return found->second;
+}
+
 void FormCounter::addForm(const Entry &entry, const Place &place)
 {
-    m_comparisons.emplace_back();
+    TextOutcome &words = m_details.emplace_back().words;
     Form &form = m_forms.emplace_back();
     if (m_readsOutcomes && entry.outcome != Outcome::Failed)
-        form.words = TextOutcome(entry.text);
-    form.outcome = std::max(entry.outcome, form.words.of(entry.text));
+        words = TextOutcome(entry.text);
+    form.outcome = std::max(entry.outcome, words.of(entry.text));
+    form.dependsOnNumbers = words.dependsOnNumbers();
 
     const std::string_view shape = m_masker.shape(entry.text);
     m_newForms.push_back(
@@ -42,31 +52,31 @@ void FormCounter::addForm(const Entry &entry, const Place &place)
 void FormCounter::compareValues(FormIndex index, std::string_view text)
 {
     Form &form = m_forms[index];
-    ValueSet &varying = m_comparisons[index].varying;
-    std::string_view shape = m_comparisons[index].shape;
-    std::string_view sample = m_comparisons[index].sample;
+    Details &details = m_details[index];
+    std::string_view shape = details.shape;
+    std::string_view sample = details.sample;
     if (form.shape == ShapeId::None) {
         const NewForm &added = m_newForms[m_newForms.size() - (m_forms.size() - index)];
         const std::string_view texts = std::string_view(m_newTexts).substr(added.start);
         shape = texts.substr(0, added.shapeSize);
         sample = texts.substr(added.shapeSize + added.bySize, added.sampleSize);
     }
-    varying = varyingValues(shape, sample, text, varying);
-    form.comparisonsLeft = varying == AllValues ? 0 : form.comparisonsLeft - 1;
+    details.varying = varyingValues(shape, sample, text, details.varying);
+    // The first comparison is with the event that made the form, and most forms have no other.
+    if (form.comparisonsLeft == MostComparedEvents - 1)
+        details.mayVary = varyingValues(shape, text, m_masker.form(text, 0), 0);
+    form.comparisonsLeft = (details.mayVary & ~details.varying) == 0 ? 0 : form.comparisonsLeft - 1;
 }
 
 /// `3 failed` has the form of `0 failed`, and is counted as a form of its own beside it.
 FormCounter::FormIndex FormCounter::formWithOutcome(FormIndex first, Entry entry,
                                                     const Place &place)
 {
-    entry.outcome = std::max(entry.outcome, m_forms[first].words.of(entry.text));
+    entry.outcome = std::max(entry.outcome, m_details[first].words.of(entry.text));
     if (entry.outcome == m_forms[first].outcome)
         return first;
     const std::size_t code = LevelCount * OutcomeCount + severityCode(entry.level, entry.outcome);
-    const auto [found, isNew] = m_indexes.try_emplace(entry.form.with(code), m_forms.size());
-    if (isNew)
-        addForm(entry, place);
-    return found->second;
+    return findOrAdd(entry.form.with(code), entry, place);
 }
 
 void FormCounter::commitNewForms(SourceId source, std::span<const Timestamp> ranks,
@@ -93,8 +103,8 @@ void FormCounter::commitNewForms(SourceId source, std::span<const Timestamp> ran
 
         totals.shapes.resize(shapes.shapes().size());
         ScanTotals::ShapeEntry &known = totals.shapes[indexOf(shape.id)];
-        Comparison &comparison = m_comparisons[form - m_forms.begin()];
-        ValueSet varying = known.varying | comparison.varying;
+        Details &details = m_details[form - m_forms.begin()];
+        ValueSet varying = known.varying | details.varying;
         if (known.tally.count > 0)
             varying = varyingValues(shape.text, known.tally.sample, sample, varying);
         if (known.tally.count == 0 || entry.order() < known.order()) {
@@ -103,7 +113,9 @@ void FormCounter::commitNewForms(SourceId source, std::span<const Timestamp> ran
         }
         known.tally.absorb(entry.tally);
         known.varying = varying;
-        comparison = {varying, shape.text, known.tally.sample};
+        details.varying = varying;
+        details.shape = shape.text;
+        details.sample = known.tally.sample;
         if (known.tally.count > MostComparedEvents)
             form->comparisonsLeft = 0;
         ++form;
@@ -118,7 +130,7 @@ void FormCounter::flush(ScanTotals &totals)
         if (Form &form = m_forms[index]; form.shape != ShapeId::None && form.tally.count > 0) {
             ScanTotals::ShapeEntry &known = totals.shapes[indexOf(form.shape)];
             known.tally.absorb(std::exchange(form.tally, {}));
-            known.varying |= m_comparisons[index].varying;
+            known.varying |= m_details[index].varying;
         }
     }
     m_counted.clear();
@@ -130,7 +142,7 @@ void FormCounter::trim(ScanTotals &totals)
         return;
     flush(totals);
     m_forms.clear();
-    m_comparisons.clear();
+    m_details.clear();
     // Unlike clear(), this keeps the table's memory for the forms to come.
     m_indexes.erase(m_indexes.begin(), m_indexes.end());
 }

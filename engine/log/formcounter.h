@@ -1,6 +1,7 @@
 #pragma once
 
 #include "log/scantotals.h"
+#include "platform/compiler.h"
 #include "shape/hash.h"
 #include "shape/masker.h"
 #include "shape/outcomes.h"
@@ -42,14 +43,29 @@ public:
         bool isRed = false;
     };
 
-    FormIndex count(const Entry &entry, const Place &place)
+    /// Stands for a form that lookUp() has not found.
+    static constexpr FormIndex Unknown = ~FormIndex{0};
+
+    /// Starts to load what lookUp() reads for this entry.
+    Q_ALWAYS_INLINE void prepare(const Entry &entry) const { m_indexes.prefetch(keyOf(entry)); }
+
+    /// Finds the entry's form ahead of count(), and starts to load it. The answer holds until the
+    /// next trim().
+    FormIndex lookUp(const Entry &entry) const
     {
-        const Fingerprint key = entry.form.with(severityCode(entry.level, entry.outcome));
-        const auto [found, isNew] = m_indexes.try_emplace(key, m_forms.size());
-        FormIndex index = found->second;
-        if (isNew)
-            addForm(entry, place);
-        else if (m_forms[index].words.dependsOnNumbers())
+        const auto found = m_indexes.find(keyOf(entry));
+        if (found == m_indexes.end())
+            return Unknown;
+        platform::prefetch(&m_forms[found->second]);
+        return found->second;
+    }
+
+    /// `index` is what lookUp() gave.
+    FormIndex count(const Entry &entry, const Place &place, FormIndex index = Unknown)
+    {
+        if (index == Unknown)
+            index = findOrAdd(keyOf(entry), entry, place);
+        if (m_forms[index].dependsOnNumbers)
             index = formWithOutcome(index, entry, place);
 
         Form &form = m_forms[index];
@@ -80,20 +96,23 @@ public:
     void trim(ScanTotals &totals);
 
 private:
-    struct Form {
+    /// What an event changes comes first, and so is in one line of the cache.
+    struct alignas(64) Form {
         ShapeId shape = ShapeId::None;
         Outcome outcome = Outcome::Routine;
         /// Above 0 while its shape may have few enough events, and a value that they all share.
         std::uint8_t comparisonsLeft = 0;
+        bool dependsOnNumbers = false;
         Tally tally;
-        TextOutcome words;
     };
 
     /// What few events need of their form, kept apart so that a Form stays small.
-    struct Comparison {
+    struct Details {
         ValueSet varying = 0;
+        ValueSet mayVary = AllValues; ///< The other values are part of the form itself.
         std::string_view shape; ///< Once the form is committed.
         std::string_view sample; ///< Likewise. It is of any counted event of the shape.
+        TextOutcome words;
     };
 
     struct NewForm {
@@ -104,6 +123,12 @@ private:
         std::size_t sampleSize = 0;
     };
 
+    static Fingerprint keyOf(const Entry &entry)
+    {
+        return entry.form.with(severityCode(entry.level, entry.outcome));
+    }
+
+    FormIndex findOrAdd(Fingerprint key, const Entry &entry, const Place &place);
     void addForm(const Entry &entry, const Place &place);
     void compareValues(FormIndex index, std::string_view text);
     FormIndex formWithOutcome(FormIndex first, Entry entry, const Place &place);
@@ -112,7 +137,7 @@ private:
     bool m_readsOutcomes;
     absl::flat_hash_map<Fingerprint, FormIndex, Fingerprint::Hash> m_indexes;
     std::vector<Form> m_forms;
-    std::vector<Comparison> m_comparisons; ///< One for each form.
+    std::vector<Details> m_details; ///< One for each form.
     std::vector<FormIndex> m_counted; ///< Those with counts that the totals lacks.
     std::vector<NewForm> m_newForms; ///< The last of m_forms.
     std::string m_newTexts; ///< The shape, group-by value and sample of each, end to end.

@@ -122,19 +122,52 @@ private:
         m_forms.startSource();
     }
 
-    Fingerprint fingerprint(std::string_view text, std::string_view by)
+    std::string_view storedText(const Event &event) const
     {
-        return m_forms.fingerprint(text, isInside(text, m_block.bytes()) ? ParsePadding : 0, by);
+        return {m_block.bytes().data() + event.offset, event.size};
     }
 
-    /// In a loop of their own, the lookups' cache misses overlap.
+    bool isRed(const Event &event) const
+    {
+        return m_mayHaveColours && event.part == 0 && hasRedText(storedText(event));
+    }
+
+    Q_ALWAYS_INLINE FormCounter::Entry entryOf(const Event &event, std::string_view text,
+                                               std::string_view by)
+    {
+        const std::size_t slack = isInside(text, m_block.bytes()) ? ParsePadding : 0;
+        const Outcome outcome = m_formTellsOutcome ? outcomeOfLevels(event) : outcomeOf(event);
+        return {m_forms.fingerprint(text, slack, by),
+                text,
+                by,
+                event.time,
+                event.level,
+                outcome,
+                isRed(event)};
+    }
+
+    FormCounter::Place placeOf(const Event &event) const { return {m_counts.kept, event.line}; }
+
+    /// The forms of a large log do not fit the cache, so each step asks for the memory of the next
+    /// some events ahead.
     void keepAll(std::span<const Event> events)
     {
-        m_fingerprints.clear();
-        for (const Event &event : events)
-            m_fingerprints.push_back(fingerprint(event.message, {}));
-        for (std::size_t index = 0; index < events.size(); ++index)
-            keep(events[index], m_fingerprints[index], events[index].message, {});
+        constexpr std::size_t BatchSize = 32;
+        std::array<FormCounter::Entry, BatchSize> entries;
+        std::array<FormCounter::FormIndex, BatchSize> forms{};
+        while (!events.empty()) {
+            const std::size_t size = std::min(BatchSize, events.size());
+            for (std::size_t i = 0; i < size; ++i) {
+                entries[i] = entryOf(events[i], events[i].message, {});
+                m_forms.prepare(entries[i]);
+            }
+            for (std::size_t i = 0; i < size; ++i)
+                forms[i] = m_forms.lookUp(entries[i]);
+            for (std::size_t i = 0; i < size; ++i)
+                keep(events[i], m_forms.count(entries[i], placeOf(events[i]), forms[i]),
+                     entries[i].isRed);
+            events = events.subspan(size);
+        }
     }
 
     void keepIfAccepted(const Event &event)
@@ -154,7 +187,10 @@ private:
         const auto by = m_byField.empty() ? std::nullopt : view.field(m_byField);
         m_counts.withByField += by.has_value();
         const std::optional<std::string_view> text = view.field(m_field);
-        keep(event, fingerprint(text.value_or(""), by.value_or("")), text, by.value_or(""));
+        m_counts.withoutField += text ? 0 : 1;
+        keep(event,
+             text ? m_forms.count(entryOf(event, *text, by.value_or("")), placeOf(event)) : NoShape,
+             isRed(event));
     }
 
     /// The sample of names misses a rare field, which the filter must not be said to have misspelt.
@@ -168,25 +204,15 @@ private:
         });
     }
 
-    void keep(const Event &event, Fingerprint fingerprint, std::optional<std::string_view> text,
-              std::string_view by)
+    Q_ALWAYS_INLINE void keep(const Event &event, std::uint64_t form, bool isRed)
     {
         if (m_needsRanks)
             m_ranks.push_back(event.time);
         if (event.notes.isStray && m_namingEvents.size() < StraysNamingFields)
             m_namingEvents.push_back(&event);
-        const std::string_view stored(m_block.bytes().data() + event.offset, event.size);
-        const bool isRed = m_mayHaveColours && event.part == 0 && hasRedText(stored);
-        std::uint64_t form = NoShape;
-        if (text) {
-            const Outcome outcome = m_formTellsOutcome ? outcomeOfLevels(event) : outcomeOf(event);
-            form = m_forms.count({fingerprint, *text, by, event.time, event.level, outcome, isRed},
-                                 {m_counts.kept, event.line});
-        } else {
-            ++m_counts.withoutField;
-        }
         ++m_counts.kept;
         if (m_keepsEvents) {
+            const std::string_view stored = storedText(event);
             const bool isVerbatim = isInside(event.raw, stored) && isInside(event.message, stored);
             m_rows.push_back({event.time.bits(), m_block.offset + event.offset, event.line,
                               event.size, form, static_cast<std::uint64_t>(event.level), isVerbatim,
@@ -290,7 +316,6 @@ private:
     Result<const ParsedBlock *> m_parsed;
     TimeEvidence m_times;
     Counts m_counts;
-    std::vector<Fingerprint> m_fingerprints;
     std::vector<EventIndex::Table::Row> m_rows;
     std::vector<Timestamp> m_ranks; ///< Of the kept events. They are their times until the commit.
     std::vector<const Event *> m_namingEvents;

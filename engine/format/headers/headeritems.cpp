@@ -1,27 +1,31 @@
 #include "format/headers/headeritems.h"
 
+#include "platform/compiler.h"
+
 namespace thresher::parsing {
 
 namespace {
 
 bool isNameCharacter(char c)
 {
-    return isAsciiWordCharacter(c) || isOneOf(c, ".$:-");
+    return isAsciiWordCharacter(c) || c == '.' || c == '$' || c == ':' || c == '-';
 }
 
 bool isSourceLine(std::string_view word)
 {
+    if (!isAsciiDigit(word.back()))
+        return false;
     const std::size_t colon = word.rfind(':');
     const std::size_t dot = word.rfind('.', colon);
     // Only the extension tells `main.go:80` from a host and its port, `shop.example:80`.
-    constexpr std::string_view Extensions[] = {
+    static constexpr std::string_view Extensions[] = {
         "c",   "cc", "clj", "cpp",    "cr",  "cs",    "cu",  "cxx", "dart", "erl",  "ex",
         "exs", "fs", "go",  "groovy", "h",   "hh",    "hpp", "hs",  "java", "jl",   "js",
         "jsx", "kt", "lua", "m",      "mjs", "ml",    "mm",  "php", "pl",   "pm",   "py",
         "qml", "rb", "rs",  "scala",  "sh",  "swift", "tcl", "ts",  "tsx",  "vala", "zig"};
-    return colon != NotFound && dot != NotFound && std::ranges::count(word, '.') <= 2
-           && std::ranges::count(Extensions, word.substr(dot + 1, colon - dot - 1)) > 0
-           && consistsOf(word.substr(colon + 1), isAsciiDigit);
+    return colon != NotFound && dot != NotFound && consistsOf(word.substr(colon + 1), isAsciiDigit)
+           && std::ranges::count(word, '.') <= 2
+           && std::ranges::count(Extensions, word.substr(dot + 1, colon - dot - 1)) > 0;
 }
 
 bool isAddress(std::string_view word)
@@ -48,13 +52,18 @@ bool isIdentifier(std::string_view word)
 
 } // namespace
 
-ItemKind kindOfItem(std::string_view item)
+bool isPunctuation(std::string_view item)
+{
+    return consistsOf(item, [](char c) { return isOneOf(c, "-|:=>*#~"); });
+}
+
+THRESHER_FLATTEN ItemKind kindOfItem(std::string_view item)
 {
     if (item.empty())
         return ItemKind::Missing;
     if (groupLength(item) == item.size())
         return ItemKind::Bracketed;
-    if (consistsOf(item, [](char c) { return isOneOf(c, "-|:=>*#~"); }))
+    if (isPunctuation(item))
         return ItemKind::Punctuation;
     const std::string_view word = valueOfItem(item);
     // A code such as `%LINK-3-UPDOWN:` says what happened, and so belongs to the message.

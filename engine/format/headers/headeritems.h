@@ -20,6 +20,9 @@ enum class ItemKind {
 
 ItemKind kindOfItem(std::string_view item);
 
+/// Whether its kind is Punctuation, which is quicker to tell than the others.
+bool isPunctuation(std::string_view item);
+
 constexpr char closerOf(char opener)
 {
     switch (opener) {

@@ -71,8 +71,7 @@ private:
 
     void add(std::string_view name, std::string_view value)
     {
-        if (m_header.columnCount < LoneHeader::MaxColumns
-            && kindOfItem(value) != ItemKind::Punctuation)
+        if (m_header.columnCount < LoneHeader::MaxColumns && !isPunctuation(value))
             m_header.columns[m_header.columnCount++] = {name, value};
     }
 
@@ -94,7 +93,7 @@ private:
     void takeColumn()
     {
         const std::string_view item = nextItem();
-        add(nameOfColumn(item), item);
+        add({}, item);
         skip(item.size());
     }
 
@@ -150,7 +149,7 @@ private:
             if (kind == ItemKind::Assignment || (kind == ItemKind::Wording && !isUser)
                 || item.starts_with('"'))
                 return false;
-            add(isUser ? "user" : nameOfColumn(item), item);
+            add(isUser ? "user" : "", item);
             skip(item.size());
             isAfterDash = item == "-";
         }
@@ -275,9 +274,8 @@ private:
     {
         const LevelMatch match = matchLevel(m_rest);
         const std::string_view after = textFrom(m_rest, match.length);
-        const bool isSetApart =
-            !after.starts_with(' ') || after.starts_with("  ")
-            || kindOfItem(firstWord(withoutIndent(after))) == ItemKind::Punctuation;
+        const bool isSetApart = !after.starts_with(' ') || after.starts_with("  ")
+                                || isPunctuation(firstWord(withoutIndent(after)));
         const bool isPlain = isSetApart || (isFirst && match.level <= Level::Info);
         if (match
             && (match.isEverydayWord ? match.isMarked && isSetApart : match.isMarked || isPlain)) {
@@ -309,7 +307,7 @@ private:
     {
         const std::string_view after = textFrom(m_rest, item.size());
         return (m_delimiter != 0 && after.starts_with(m_delimiter)) || after.starts_with('\t')
-               || kindOfItem(firstWord(withoutIndent(after))) == ItemKind::Punctuation;
+               || isPunctuation(firstWord(withoutIndent(after)));
     }
 
     /// `[main] c.shop.Cart - `, `71 sync.go:40] `, `store.Janitor: `
@@ -320,8 +318,7 @@ private:
             const std::string_view after = afterGap(m_rest, item.size());
             if (after.empty() || !isColumnAfterLevel(item, firstItem(after)))
                 return;
-            const bool isLast = kindOfItem(item) != ItemKind::Bracketed
-                                && kindOfItem(item) != ItemKind::Punctuation
+            const bool isLast = kindOfItem(item) != ItemKind::Bracketed && !isPunctuation(item)
                                 && (item.ends_with(':') || item.ends_with(']'));
             takeColumn();
             if (isLast)
@@ -384,7 +381,8 @@ void LoneHeader::appendFields(std::vector<Field> &fields, TextArena &arena) cons
 {
     std::vector<Field> own;
     for (const Field &column : std::span(columns).first(columnCount))
-        appendColumnField(column.name, column.value, own);
+        appendColumnField(column.name.empty() ? nameOfColumn(column.value) : column.name,
+                          column.value, own);
     if (request)
         appendRequestFields(*request, own);
     for (const Field &field : own) {

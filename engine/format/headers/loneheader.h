@@ -19,7 +19,8 @@ struct LoneHeader {
     bool isSyslog = false;
     std::string_view message; ///< The tail of the line.
     std::optional<Request> request;
-    std::array<Field, MaxColumns> columns; ///< As written, and not always under different names.
+    /// As written, and not always under different names. One with no name is named by its value.
+    std::array<Field, MaxColumns> columns;
     std::size_t columnCount = 0;
 
     /// Gives `event` the time, the level and the message.
