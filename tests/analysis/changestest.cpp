@@ -228,7 +228,8 @@ private slots:
     void seesANewReasonInARecordsField()
     {
         const auto read = [](const std::string &reason) {
-            return logOf(R"({"level":"error","msg":"request failed","reason":")" + reason + "\"}\n")
+            return logOf(R"({"level":"error","msg":"request failed","reason":)"
+                         + ('"' + reason + '"') + "}\n")
                 ->census;
         };
         QVERIFY(changesOf(read("timeout"), read("quota"))->hasNew(Level::Error));

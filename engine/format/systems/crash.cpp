@@ -216,13 +216,14 @@ Crash crashAt(std::string_view line)
         if (const Crash crash = crashByStart(line))
             return crash;
     }
-    if (isBlank(line[0]))
+    const std::string_view name =
+        line.substr(0, endOfRun(line, 0, [](char c) { return c != ':' && c != ' '; }));
+    if (line[0] == '\t' || charAt(line, name.size()) == ' ')
         return {};
-    const std::string_view name = line.substr(0, line.find(':'));
     if ((name.ends_with("Error") || name.ends_with("Exception"))
         && (name == "Error" || isExceptionLine(line)))
         return Exception;
-    if (name.size() == line.size() || name.find(' ') != NotFound)
+    if (name.size() == line.size())
         return {};
     return crashByName(line, name, line.substr(name.size() + 1));
 }
