@@ -132,6 +132,38 @@ std::string traceText(std::string_view pattern)
     return text;
 }
 
+/// The name of the last exception that starts a later line, with or without `Caused by:`.
+std::string_view rootException(std::string_view pattern)
+{
+    constexpr std::string_view CausedBy = "Caused by: ";
+    for (std::size_t start = 0; (start = pattern.rfind('\n')) != std::string_view::npos;
+         pattern = pattern.substr(0, start)) {
+        std::string_view name = pattern.substr(start + 1);
+        name.remove_prefix(name.starts_with(CausedBy) ? CausedBy.size() : 0);
+        name = name.substr(0, name.find_first_of(": \r\xFF"));
+        if (name.ends_with("Exception") || name.ends_with("Error"))
+            return name.substr(name.rfind('.') + 1);
+    }
+    return {};
+}
+
+/// The opening words of the innermost reason: `connection refused` in `err="dial: connection
+/// refused"`.
+std::string_view quotedReason(std::string_view pattern)
+{
+    for (std::size_t at = 0; (at = pattern.find("=\"", at + 1)) != std::string_view::npos;) {
+        const std::size_t keyStart = pattern.rfind(' ', at) + 1;
+        if (!namesReason(pattern.substr(keyStart, at - keyStart)))
+            continue;
+        std::string_view reason = pattern.substr(at + 2);
+        reason = reason.substr(0, reason.find('"'));
+        if (const std::size_t colon = reason.rfind(": "); colon != std::string_view::npos)
+            reason.remove_prefix(colon + 2);
+        return reason.substr(0, reason.find(' ', reason.find(' ') + 1));
+    }
+    return {};
+}
+
 /// Masks a command's arguments, which would outweigh the words that say what it does.
 std::string commandText(std::string_view pattern, std::string_view command)
 {
@@ -172,6 +204,14 @@ Result<ComparedTexts> ComparedTexts::of(CensusPointer census, const Progress &pr
                                          : shape.text);
     }
     return texts;
+}
+
+std::string_view ComparedTexts::causeOf(ShapeIndex index) const
+{
+    if (m_patterns.empty() || m_census->shapes[index].outcome == Outcome::Routine)
+        return {};
+    const std::string_view exception = rootException(m_patterns[index]);
+    return exception.empty() ? quotedReason(m_patterns[index]) : exception;
 }
 
 std::string_view ComparedTexts::textOf(ShapeIndex index, std::string &buffer) const

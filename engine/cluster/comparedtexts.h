@@ -18,6 +18,10 @@ public:
         return m_patterns.empty() ? m_census->shapes[shape].text : m_patterns[shape];
     }
 
+    /// A failure's root exception or quoted reason, or nothing. Shapes that differ in it share no
+    /// cluster, as the rest of a long message would outweigh it.
+    std::string_view causeOf(ShapeIndex shape) const;
+
     /// The text whose tokens or characters are compared. The view may be into `buffer`.
     std::string_view textOf(ShapeIndex shape, std::string &buffer) const;
 

@@ -60,9 +60,8 @@ public:
     void add(ShapeIndex index)
     {
         const Shape &shape = m_result.m_census->shapes[index];
-        const auto partition =
-            m_partitions.try_emplace(m_result.m_census->partitionOf(shape), m_partitions.size())
-                .first->second;
+        const Partition key{m_result.m_census->partitionOf(shape), m_result.m_texts.causeOf(index)};
+        const auto partition = m_partitions.try_emplace(key, m_partitions.size()).first->second;
         hashFeatures(m_result.m_texts.textOf(index, m_text), partition);
 
         // A sum does not depend on the order of the features, which a vector does not have.
@@ -159,7 +158,8 @@ private:
 
     Vectors m_result;
     Tokenizer m_tokenizer;
-    absl::flat_hash_map<std::pair<std::string_view, Outcome>, std::uint32_t> m_partitions;
+    using Partition = std::pair<std::pair<std::string_view, Outcome>, std::string_view>;
+    absl::flat_hash_map<Partition, std::uint32_t> m_partitions;
     absl::flat_hash_map<Fingerprint, VectorIndex, Fingerprint::Hash> m_vectorIndexes;
     absl::flat_hash_map<std::uint64_t, std::uint32_t, Identity> m_featureNumbers;
     std::vector<Feature> m_features;

@@ -159,9 +159,22 @@ private:
             }
             if (!best)
                 break;
+            ASSIGN_OR_RETURN(const bool isLeftOver, isOnlyLeftOver(*best));
+            if (isLeftOver)
+                break;
             m_scope.explained.push_back(std::move(*best));
         }
         return {};
+    }
+
+    /// Once the events of a stretch's cause are taken away, all the others seem to have gained.
+    Result<bool> isOnlyLeftOver(const Rule &rule) const
+    {
+        if (m_question.focus != Focus::Stretch || m_scope.explained.empty())
+            return false;
+        ASSIGN_OR_RETURN(const Breakdown counted, m_population.count({m_scope.comparable}, rule));
+        const Counts &total = m_screening.total;
+        return !Judge(Measure::Share, total).isMarked(counted.total, total - counted.total);
     }
 
     Result<Cause> causeOf(const Rule &rule) const

@@ -12,6 +12,7 @@ using statistics::evidenceOfCount;
 
 /// Among millions of events, even a tenth more is beyond chance, but it explains nothing.
 constexpr double LeastRatio = 1.5;
+constexpr double MostOthersInside = 0.9;
 
 } // namespace
 
@@ -89,6 +90,9 @@ bool Judge::isMarked(const Counts &inside, const Counts &outside) const
     if (m_measure != Measure::Rise)
         return in.hits * (out.exposure - out.hits)
                > LeastRatio * out.hits * (in.exposure - in.hits);
+    // What nearly all events have in common, such as the requests' logger, sets none apart.
+    if (inside.allMisses() > MostOthersInside * (inside.allMisses() + outside.allMisses()))
+        return false;
     // If one request in ten fails everywhere, the rate has multiplied most where it was lowest.
     // So the events inside must also have gained more hits each.
     const double gainInside = (in.hits - in.exposure) * (outside.hits + outside.misses);

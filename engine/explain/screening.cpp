@@ -1,6 +1,7 @@
 #include "explain/screening.h"
 
 #include "core/outcome.h"
+#include "core/outcomewords.h"
 #include "core/text.h"
 
 #include <optional>
@@ -114,6 +115,14 @@ bool restates(const Feature &feature, std::size_t index, const Breakdown &breakd
     return isOutcome || hasEquivalentValues(feature, bins, breakdown.total, question);
 }
 
+/// A failure takes its time, is answered by an error page of some size, and is logged somewhere.
+bool followsFromFailing(const Feature &feature)
+{
+    return feature.type == FieldType::Duration
+           || isAnyOf(feature.field, {"body_bytes_sent", "bytes_sent", "caller", "level", "logger",
+                                      "response_size", "size"});
+}
+
 void sortFeatures(const std::vector<Feature> &features, const Breakdown &breakdown,
                   const Question &question, Screening &screening)
 {
@@ -128,7 +137,7 @@ void sortFeatures(const std::vector<Feature> &features, const Breakdown &breakdo
             screening.restatingFields << name;
         }
         if (question.focus != Question::Focus::Stretch
-            && (feature.type == FieldType::Duration || feature.field == "level"
+            && (followsFromFailing(feature)
                 || hitsWithBadOutcome(feature, breakdown.bins[index]) > 0))
             effects << name;
     }

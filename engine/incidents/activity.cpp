@@ -58,8 +58,11 @@ EventSet failuresAmong(const Log &log, const EventSet &events)
     std::vector<std::uint64_t> words(events.words().size());
     Slice{&events, 0, words.size()}.forEach(
         log.events, [&](EventNumber event, ShapeId shape, Timestamp, Level level) {
+            // Whoever logs a failure for debugging expects it.
+            const bool isExpected = level == Level::Debug || level == Level::Trace;
             const bool isFailure =
-                level >= Level::Error || (shape != ShapeId::None && hasFailed[indexOf(shape)] != 0);
+                level >= Level::Error
+                || (!isExpected && shape != ShapeId::None && hasFailed[indexOf(shape)] != 0);
             words[event / EventSet::WordBits] |= bitIf(isFailure, event);
         });
     return EventSet(std::move(words));

@@ -36,6 +36,8 @@ QString headlineOf(const Sign &sign, const Activity &activity)
         if (!sign.group
             || (sign.kind == Kind::Errors && !wordsTellFailure(*sign.group, activity.kinds())))
             return Tr::tr("Errors rose");
+        if (sign.kind == Kind::Warnings && !wordsTellFailure(*sign.group, activity.kinds()))
+            return Tr::tr("Warnings rose");
         return (sign.departure.expected < 1 ? Tr::tr("“%1” appeared") : Tr::tr("“%1” rose"))
             .arg(subject);
     }

@@ -7,6 +7,8 @@ namespace thresher {
 namespace {
 
 constexpr std::size_t MaxForms = std::size_t{1} << 15;
+/// With so much room, most forms are in the first slot that is tried.
+constexpr std::size_t SlotsPerForm = 8;
 
 /// A followed log's last event is counted again and again, and must not be stored each time.
 std::string_view storeSample(std::string_view sample, Shape &shape, ShapeTable &shapes)
@@ -24,19 +26,25 @@ FormCounter::FormCounter(Masker masker, bool readsOutcomes)
 {
 }
 
-FormCounter::FormIndex FormCounter::findOrAdd(Fingerprint key, const Entry &entry,
-                                              const Place &place)
+void FormCounter::startSource()
 {
-    const auto [found, isNew] = m_indexes.try_emplace(key, m_forms.size());
-    if (isNew)
-        addForm(entry, place);
-    return found->second;
+    m_slots.assign(FewestSlots, NoForm);
+    m_firstOfSource = static_cast<FormIndex>(m_forms.size());
 }
 
-void FormCounter::addForm(const Entry &entry, const Place &place)
+FormCounter::FormIndex FormCounter::addForm(Fingerprint key, const Entry &entry, const Place &place)
 {
+    const auto index = static_cast<FormIndex>(m_forms.size());
+    if (SlotsPerForm * (index - m_firstOfSource) > m_slots.size()) {
+        m_slots.assign(2 * m_slots.size(), NoForm);
+        for (FormIndex known = m_firstOfSource; known < index; ++known)
+            slotOf(m_forms[known].key) = known;
+    }
+    slotOf(key) = index;
+
     TextOutcome &words = m_details.emplace_back().words;
     Form &form = m_forms.emplace_back();
+    form.key = key;
     if (m_readsOutcomes && entry.outcome != Outcome::Failed)
         words = TextOutcome(entry.text);
     form.outcome = std::max(entry.outcome, words.of(entry.text));
@@ -47,6 +55,7 @@ void FormCounter::addForm(const Entry &entry, const Place &place)
         {place, m_newTexts.size(), shape.size(), entry.by.size(), entry.text.size()});
     m_newTexts.append(shape).append(entry.by).append(entry.text);
     form.comparisonsLeft = shape == entry.text ? 0 : MostComparedEvents;
+    return index;
 }
 
 void FormCounter::compareValues(FormIndex index, std::string_view text)
@@ -143,8 +152,8 @@ void FormCounter::trim(ScanTotals &totals)
     flush(totals);
     m_forms.clear();
     m_details.clear();
-    // Unlike clear(), this keeps the table's memory for the forms to come.
-    m_indexes.erase(m_indexes.begin(), m_indexes.end());
+    m_firstOfSource = 0;
+    std::ranges::fill(m_slots, NoForm);
 }
 
 } // namespace thresher

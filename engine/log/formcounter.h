@@ -6,8 +6,6 @@
 #include "shape/masker.h"
 #include "shape/outcomes.h"
 
-#include <absl/container/flat_hash_map.h>
-
 namespace thresher {
 
 /// One thread's count of events by form. Most events have a form that it has seen before, and then
@@ -43,28 +41,16 @@ public:
         bool isRed = false;
     };
 
-    /// Stands for a form that lookUp() has not found.
-    static constexpr FormIndex Unknown = ~FormIndex{0};
-
-    /// Starts to load what lookUp() reads for this entry.
-    Q_ALWAYS_INLINE void prepare(const Entry &entry) const { m_indexes.prefetch(keyOf(entry)); }
-
-    /// Finds the entry's form ahead of count(), and starts to load it. The answer holds until the
-    /// next trim().
-    FormIndex lookUp(const Entry &entry) const
+    /// Starts to load what count() will most likely read for this entry.
+    Q_ALWAYS_INLINE void prepare(const Entry &entry) const
     {
-        const auto found = m_indexes.find(keyOf(entry));
-        if (found == m_indexes.end())
-            return Unknown;
-        platform::prefetch(&m_forms[found->second]);
-        return found->second;
+        if (const FormIndex index = m_slots[firstSlotOf(keyOf(entry))]; index != NoForm)
+            platform::prefetch(&m_forms[index]);
     }
 
-    /// `index` is what lookUp() gave.
-    FormIndex count(const Entry &entry, const Place &place, FormIndex index = Unknown)
+    FormIndex count(const Entry &entry, const Place &place)
     {
-        if (index == Unknown)
-            index = findOrAdd(keyOf(entry), entry, place);
+        FormIndex index = findOrAdd(keyOf(entry), entry, place);
         if (m_forms[index].dependsOnNumbers)
             index = formWithOutcome(index, entry, place);
 
@@ -79,7 +65,7 @@ public:
     }
 
     /// Makes every form new again. Another source may have an earlier event of it.
-    void startSource() { m_indexes.clear(); }
+    void startSource();
 
     /// Gives the block's new forms their shapes. The totals must end where the block starts.
     /// `ranks` has that of each row, or is empty if no other source is merged with this one.
@@ -96,8 +82,12 @@ public:
     void trim(ScanTotals &totals);
 
 private:
+    static constexpr FormIndex NoForm = ~FormIndex{0};
+    static constexpr std::size_t FewestSlots = 256;
+
     /// What an event changes comes first, and so is in one line of the cache.
     struct alignas(64) Form {
+        Fingerprint key;
         ShapeId shape = ShapeId::None;
         Outcome outcome = Outcome::Routine;
         /// Above 0 while its shape may have few enough events, and a value that they all share.
@@ -128,14 +118,33 @@ private:
         return entry.form.with(severityCode(entry.level, entry.outcome));
     }
 
-    FormIndex findOrAdd(Fingerprint key, const Entry &entry, const Place &place);
-    void addForm(const Entry &entry, const Place &place);
+    std::size_t firstSlotOf(Fingerprint key) const { return key.low & (m_slots.size() - 1); }
+
+    /// Where the form of `key` is, or else the empty slot for it.
+    FormIndex &slotOf(Fingerprint key)
+    {
+        std::size_t slot = firstSlotOf(key);
+        while (m_slots[slot] != NoForm && m_forms[m_slots[slot]].key != key)
+            slot = (slot + 1) & (m_slots.size() - 1);
+        return m_slots[slot];
+    }
+
+    FormIndex findOrAdd(Fingerprint key, const Entry &entry, const Place &place)
+    {
+        const FormIndex found = slotOf(key);
+        return found != NoForm ? found : addForm(key, entry, place);
+    }
+
+    FormIndex addForm(Fingerprint key, const Entry &entry, const Place &place);
     void compareValues(FormIndex index, std::string_view text);
     FormIndex formWithOutcome(FormIndex first, Entry entry, const Place &place);
 
     Masker m_masker;
     bool m_readsOutcomes;
-    absl::flat_hash_map<Fingerprint, FormIndex, Fingerprint::Hash> m_indexes;
+    /// A hash table of the current source's forms. Unlike a library's map, it is small enough to
+    /// stay in the cache, and tells where a form is before its key has been compared.
+    std::vector<FormIndex> m_slots = std::vector(FewestSlots, NoForm);
+    FormIndex m_firstOfSource = 0; ///< The forms before it are in no slot.
     std::vector<Form> m_forms;
     std::vector<Details> m_details; ///< One for each form.
     std::vector<FormIndex> m_counted; ///< Those with counts that the totals lacks.

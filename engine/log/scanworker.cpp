@@ -132,40 +132,35 @@ private:
         return m_mayHaveColours && event.part == 0 && hasRedText(storedText(event));
     }
 
-    Q_ALWAYS_INLINE FormCounter::Entry entryOf(const Event &event, std::string_view text,
-                                               std::string_view by)
+    /// Fills `entry` in place, since reading back a whole one that was just written stalls the CPU.
+    Q_ALWAYS_INLINE void describe(const Event &event, std::string_view text, std::string_view by,
+                                  FormCounter::Entry &entry)
     {
-        const std::size_t slack = isInside(text, m_block.bytes()) ? ParsePadding : 0;
-        const Outcome outcome = m_formTellsOutcome ? outcomeOfLevels(event) : outcomeOf(event);
-        return {m_forms.fingerprint(text, slack, by),
-                text,
-                by,
-                event.time,
-                event.level,
-                outcome,
-                isRed(event)};
+        entry.form =
+            m_forms.fingerprint(text, isInside(text, m_block.bytes()) ? ParsePadding : 0, by);
+        entry.text = text;
+        entry.by = by;
+        entry.time = event.time;
+        entry.level = event.level;
+        entry.outcome = m_formTellsOutcome ? outcomeOfLevels(event) : outcomeOf(event);
+        entry.isRed = isRed(event);
     }
 
     FormCounter::Place placeOf(const Event &event) const { return {m_counts.kept, event.line}; }
 
-    /// The forms of a large log do not fit the cache, so each step asks for the memory of the next
-    /// some events ahead.
+    /// The forms of a large log do not fit the cache, so each is asked for some events ahead.
     void keepAll(std::span<const Event> events)
     {
         constexpr std::size_t BatchSize = 32;
         std::array<FormCounter::Entry, BatchSize> entries;
-        std::array<FormCounter::FormIndex, BatchSize> forms{};
         while (!events.empty()) {
             const std::size_t size = std::min(BatchSize, events.size());
-            for (std::size_t i = 0; i < size; ++i) {
-                entries[i] = entryOf(events[i], events[i].message, {});
+            for (std::size_t i = 0; i < size; ++i)
+                describe(events[i], events[i].message, {}, entries[i]);
+            for (std::size_t i = 0; i < size; ++i)
                 m_forms.prepare(entries[i]);
-            }
             for (std::size_t i = 0; i < size; ++i)
-                forms[i] = m_forms.lookUp(entries[i]);
-            for (std::size_t i = 0; i < size; ++i)
-                keep(events[i], m_forms.count(entries[i], placeOf(events[i]), forms[i]),
-                     entries[i].isRed);
+                keep(events[i], m_forms.count(entries[i], placeOf(events[i])), entries[i].isRed);
             events = events.subspan(size);
         }
     }
@@ -187,10 +182,13 @@ private:
         const auto by = m_byField.empty() ? std::nullopt : view.field(m_byField);
         m_counts.withByField += by.has_value();
         const std::optional<std::string_view> text = view.field(m_field);
-        m_counts.withoutField += text ? 0 : 1;
-        keep(event,
-             text ? m_forms.count(entryOf(event, *text, by.value_or("")), placeOf(event)) : NoShape,
-             isRed(event));
+        if (!text) {
+            ++m_counts.withoutField;
+            return keep(event, NoShape, isRed(event));
+        }
+        FormCounter::Entry entry;
+        describe(event, *text, by.value_or(""), entry);
+        keep(event, m_forms.count(entry, placeOf(event)), entry.isRed);
     }
 
     /// The sample of names misses a rare field, which the filter must not be said to have misspelt.

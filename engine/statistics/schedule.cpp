@@ -14,6 +14,8 @@ constexpr std::chrono::microseconds RoundPeriods[] = {5min, 10min, 15min, 30min,
 
 /// A run counts if it stands out by this share of what the given one does.
 constexpr double LeastEcho = 0.3;
+/// As a share of their distance. Two outages of ten minutes may well begin an hour apart by chance.
+constexpr double LongestOfTwoRuns = 0.04;
 
 class ScheduleFinder {
 public:
@@ -79,7 +81,7 @@ std::vector<Span> scheduleOf(Span span, const Series &series)
     for (const std::chrono::microseconds round : RoundPeriods) {
         const double period =
             static_cast<double>(round.count()) / static_cast<double>(series.bucketMicros);
-        if (period < shortest || period > series.size())
+        if (period < std::max(shortest, span.length() / LongestOfTwoRuns) || period > series.size())
             continue;
         if (std::vector<Span> runs = finder.runsEvery(period, 2); !runs.empty())
             return runs;

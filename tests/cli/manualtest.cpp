@@ -147,6 +147,7 @@ void ManualTest::runAll(const QStringList &scripts) const
         if (!isWritten(name))
             shell.addSample(name);
     }
+    QCOMPARE(shell.run(QString("cp -r '%1' .").arg(projectPath("docs/samples"))).status, 0);
     if (!isWritten("app.thr"))
         QCOMPARE(shell.run("thresh pack app.log -o app.thr").status, 0);
 

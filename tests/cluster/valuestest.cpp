@@ -91,6 +91,17 @@ private slots:
         QTEST(rowsOf(scanText(lines)->census), "rows");
     }
 
+    void partsLongMessagesByTheirCause()
+    {
+        const QString start = "2026-03-01 10:00:00 ERROR the cart of this customer could not be "
+                              "loaded from the store of his home region by any worker";
+        for (const QString &end : {QString(" err=\"dial: %1Fault seen\"\n"),
+                                   QString("\njava.io.%1Exception: no\n\tat a.B.c(B.java:1)\n")}) {
+            const QString lines = start + end.arg("Socket") + start + end.arg("Bind");
+            QCOMPARE(rowsOf(scanText(lines, {})->census).size(), 2);
+        }
+    }
+
     void partsTracesByRootCause()
     {
         const QString trace = "2026-03-01 10:00:00 ERROR request failed\n"

@@ -80,6 +80,12 @@ private slots:
             Spans());
     }
 
+    void takesTwoOutagesAnHourApartForNoSchedule()
+    {
+        const Spans spans{{100, 150}, {460, 510}};
+        QCOMPARE(burstsAmong(spans), spans);
+    }
+
     void findsABurstAmongScheduledOnes()
     {
         Spans spans = every(60, 30, 1);

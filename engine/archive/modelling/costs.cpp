@@ -14,9 +14,9 @@ constexpr std::size_t longestLeadShown = 32;
 constexpr std::array<std::string_view, 5> kindNames = {"text", "number", "hex", "address", "time"};
 
 /// Fills in the costs of a block one value at a time.
-class Ledger {
+class CostCounter {
 public:
-    Ledger(const Layout &layout, const TemplateTable &templates)
+    CostCounter(const Layout &layout, const TemplateTable &templates)
         : m_layout(layout)
         , m_templates(templates)
         , m_costs{std::vector<PackCost>(templates.size()),
@@ -106,10 +106,10 @@ BlockCosts describeCosts(const Layout &layout, const ValueSequence &sequence,
 {
     const std::optional<TemplateTable> templates =
         TemplateTable::parse(layout, sequence.values.size());
-    Ledger ledger(layout, *templates);
+    CostCounter counter(layout, *templates);
     for (std::size_t i = 0; i < sequence.values.size(); ++i)
-        ledger.add(sequence.columns[i], sequence.values[i]);
-    BlockCosts costs = ledger.finish(encoded, layoutBytes);
+        counter.add(sequence.columns[i], sequence.values[i]);
+    BlockCosts costs = counter.finish(encoded, layoutBytes);
     keepCostliest(costs.templates);
     return costs;
 }

@@ -1,6 +1,7 @@
 #include "format/framing/linekind.h"
 
 #include "format/framing/lines.h"
+#include "format/headers/headeritems.h"
 #include "format/headers/loneheader.h"
 #include "format/structured/pairs.h"
 #include "format/structured/xmlrecord.h"
@@ -47,8 +48,12 @@ LineKind kindOfCleanLine(std::string_view line)
     const LevelMatch level = matchLevel(line);
     const bool hasLetter =
         charAt(line, 1) == '/' && contains(line, "): ") && matchLevel(line, LevelSpelling::Letter);
-    return hasLetter || (level && level.isMarked && !level.isEverydayWord) ? LineKind::LevelFirst
-                                                                           : LineKind::Unmarked;
+    // fail: Shop.Cart[0]
+    const bool isBeforeLogger = level && contains(firstWord(afterGap(line, level.length)), ".")
+                                && trimmed(line).ends_with(']');
+    return hasLetter || (level && level.isMarked && (!level.isEverydayWord || isBeforeLogger))
+               ? LineKind::LevelFirst
+               : LineKind::Unmarked;
 }
 
 } // namespace

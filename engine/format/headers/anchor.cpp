@@ -144,6 +144,9 @@ bool isSentence(std::string_view prefix)
     const std::string_view bare = trimmed(prefix);
     if (contains(bare, "=") && !bare.starts_with('=') && priorityLength(bare) == 0)
         return true;
+    // Tabs part columns, such as the job and the step of a CI log: `build<TAB>Run tests<TAB>`
+    if (prefix.ends_with('\t'))
+        return false;
     std::size_t wording = 0;
     bool hasSeparator = false;
     for (std::string_view rest = bare; !rest.empty();) {

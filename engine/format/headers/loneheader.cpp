@@ -277,8 +277,10 @@ private:
         const bool isSetApart = !after.starts_with(' ') || after.starts_with("  ")
                                 || isPunctuation(firstWord(withoutIndent(after)));
         const bool isPlain = isSetApart || (isFirst && match.level <= Level::Info);
+        // NestJS: `10:00:01 AM     LOG [Router] mapped`
+        const bool isColumn = isSetApart || (isFirst && after.starts_with(" ["));
         if (match
-            && (match.isEverydayWord ? match.isMarked && isSetApart : match.isMarked || isPlain)) {
+            && (match.isEverydayWord ? match.isMarked && isColumn : match.isMarked || isPlain)) {
             setLevel(match.level);
             skip(match.length);
             return true;

@@ -131,6 +131,30 @@ std::string_view pathOf(std::string_view target)
     return target.substr(0, target.find('?'));
 }
 
+/// What a site adds to the combined format: pairs, and nginx's seconds for the request and for its
+/// upstream server, as in `"curl/8.5" "-" 0.041 0.039 cache=HIT`.
+void appendExtraFields(std::string_view text, std::vector<Field> &fields)
+{
+    static constexpr std::array<std::string_view, 2> timeNames = {"request_time", "upstream_time"};
+    std::size_t times = 0;
+    while (!text.empty()) {
+        const std::size_t equals = text.front() == '"' ? NotFound : firstWord(text).find('=');
+        const std::string_view name = text.substr(0, equals == NotFound ? 0 : equals);
+        text.remove_prefix(name.empty() ? 0 : equals + 1);
+        const auto quoted = text.starts_with('"') ? takeQuoted(text) : std::nullopt;
+        const std::string_view value = quoted ? *quoted : takeWord(text);
+        const bool isSeconds = std::ranges::count(value, '.') == 1 && consistsOf(value, [](char c) {
+                                   return isAsciiDigit(c) || c == '.';
+                               });
+        if (!name.empty() && !value.empty() && value != "-")
+            fields.push_back({name, value});
+        else if (name.empty() && isSeconds && times < timeNames.size())
+            fields.push_back({timeNames[times++], value});
+        if (value.empty() && !quoted)
+            return;
+    }
+}
+
 } // namespace
 
 std::optional<Request> findRequest(std::string_view text)
@@ -205,6 +229,7 @@ void appendRequestFields(const Request &request, std::vector<Field> &fields)
     if (std::string_view rest = request.rest; rest.starts_with('"')) {
         add("referer", takeQuoted(rest).value_or(""));
         add("agent", takeQuoted(rest).value_or(""));
+        appendExtraFields(rest, fields);
     }
 }
 

@@ -22,13 +22,13 @@ bool hasNote(const Group &group)
                                             : group.outcome != Outcome::Routine;
 }
 
-std::string noteOn(const Group &group)
+QString noteOn(const Group &group)
 {
     if (!hasNote(group))
         return {};
     if (group.tally.level >= Level::Warn)
-        return Tr::tr("%L1 of %L2").arg(group.atWorstLevel).arg(group.tally.count).toStdString();
-    return (group.outcome == Outcome::Failed ? Tr::tr("failed") : Tr::tr("warned")).toStdString();
+        return Tr::tr("%L1 of %L2").arg(group.atWorstLevel).arg(group.tally.count);
+    return group.outcome == Outcome::Failed ? Tr::tr("failed") : Tr::tr("warned");
 }
 
 int inWindowIf(bool condition, int audience)
@@ -52,7 +52,7 @@ void addSeverityColumns(Table &table, const GroupRows *rows)
          {.name = "note",
           .type = Type::Note,
           .title = Tr::tr("Note"),
-          .cell = [rows](Rank rank) { return noteOn(rows->group(rank)); },
+          .cell = [rows](Rank rank) { return noteOn(rows->group(rank)).toStdString(); },
           .audience = hasNotes ? TableColumn::People : 0,
           .help = Tr::tr("How many of the row's events have its level, if not all do; or that "
                          "their words or status say worse than their level."),

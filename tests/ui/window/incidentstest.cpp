@@ -148,7 +148,7 @@ private slots:
         m_user->search("level=error");
         m_user->press(Qt::Key_Y);
         QCOMPARE(m_user->column("where"), QStringList{"pod=c"});
-        QCOMPARE(m_user->tabText(ExplainView), "Explain  1");
+        QCOMPARE(m_user->tabText(ExplainView), "Explain 1");
         m_user->trigger("copyCommand");
         QVERIFY(QApplication::clipboard()->text().startsWith("thresh explain "));
         QVERIFY(QApplication::clipboard()->text().contains("--focus 'level=error'"));

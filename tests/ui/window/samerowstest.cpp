@@ -26,7 +26,9 @@ class SameRowsTest : public QObject {
     void compareEveryView(const RowOrder &order = {})
     {
         Session &session = m_driver->session();
-        for (const View *view : groupViews()) {
+        // Explain has no rows and no command until something is picked.
+        const bool hasFocus = session.filterEditor().filters().range.has_value();
+        for (const View *view : hasFocus ? tabViews() : groupViews()) {
             session.changeViewSettings([&](ViewSettings &next) {
                 next.view = view;
                 next.orders[view] = order;
