@@ -3760,6 +3760,10 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <translation>Fehler nahmen zu</translation>
     </message>
     <message>
+        <source>Warnings rose</source>
+        <translation>Warnungen nahmen zu</translation>
+    </message>
+    <message>
         <source>“%1” appeared</source>
         <translation>„%1“ trat neu auf</translation>
     </message>

@@ -3748,6 +3748,10 @@ For scripts and terminals there is thresh.</source>
         <translation>错误增多</translation>
     </message>
     <message>
+        <source>Warnings rose</source>
+        <translation>警告增多</translation>
+    </message>
+    <message>
         <source>“%1” appeared</source>
         <translation>“%1”开始出现</translation>
     </message>

@@ -204,8 +204,10 @@ private:
         for (std::size_t index = 0; index < m_steps.size(); ++index) {
             const Step &step = m_steps[index];
             float failures = 0;
-            for (std::size_t at = index; at-- > 0 && step.place - m_steps[at].place <= EchoReach;) {
-                const Step &earlier = m_steps[at];
+            for (std::size_t at = index; at > 0; --at) {
+                const Step &earlier = m_steps[at - 1];
+                if (step.place - earlier.place > EchoReach)
+                    break;
                 if (earlier.group->outcome == Outcome::Failed && mayCause(earlier, step)) {
                     ++failures;
                     step.interest->follows = earlier.interest->group;

@@ -13,17 +13,17 @@ public:
                                                   const Progress &progress = {});
 
     /// The shape's template, or its own text. Shapes of one template share one view.
-    std::string_view patternOf(ShapeIndex shape) const
+    std::string_view patternOf(ShapeIndex index) const
     {
-        return m_patterns.empty() ? m_census->shapes[shape].text : m_patterns[shape];
+        return m_patterns.empty() ? m_census->shapes[index].text : m_patterns[index];
     }
 
     /// A failure's root exception or quoted reason, or nothing. Shapes that differ in it share no
     /// cluster, as the rest of a long message would outweigh it.
-    std::string_view causeOf(ShapeIndex shape) const;
+    std::string_view causeOf(ShapeIndex index) const;
 
     /// The text whose tokens or characters are compared. The view may be into `buffer`.
-    std::string_view textOf(ShapeIndex shape, std::string &buffer) const;
+    std::string_view textOf(ShapeIndex index, std::string &buffer) const;
 
 private:
     CensusPointer m_census;

@@ -140,7 +140,8 @@ private:
                 found.push_back(candidateOf(rule, term, counts));
         };
         Counts below;
-        for (Bin bin = FirstListedBin; bin < feature.binCount(); ++bin) {
+        for (std::size_t at = FirstListedBin; at < feature.binCount(); ++at) {
+            const auto bin = static_cast<Bin>(at);
             if (feature.kind == Feature::Kind::Values) {
                 offer({index, bin, bin}, breakdown.bins[index][bin]);
                 continue;

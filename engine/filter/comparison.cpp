@@ -32,7 +32,7 @@ bool satisfies(std::partial_ordering order, FilterTerm::Test test)
 TermResult<std::shared_ptr<const FilterComparison>>
 FilterComparison::compile(const FilterTerm &term)
 {
-    const auto comparison = std::make_shared<FilterComparison>();
+    auto comparison = std::make_shared<FilterComparison>();
     comparison->m_spelling = term.spelling;
     comparison->m_field = term.field;
     comparison->m_boundText = term.value;

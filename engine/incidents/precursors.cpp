@@ -71,7 +71,7 @@ QString excerptOf(std::string_view text, qsizetype length)
     constexpr std::size_t BytesInACharacter = 4;
     const std::size_t end =
         std::min<std::size_t>(text.find('\n'), BytesInACharacter * (length + 1));
-    const QString line = toQString(text.substr(0, end)).trimmed();
+    QString line = toQString(text.substr(0, end)).trimmed();
     if (line.size() <= length)
         return line;
     return line.left(line[length - 1].isHighSurrogate() ? length - 1 : length) + u'…';

@@ -65,10 +65,10 @@ QString searchOfKind(GroupIndex index, const Activity &activity)
     const std::bitset<OutcomeCount> others = othersWith(phrase, index, kinds);
     if (!phrase.isEmpty() && others.none())
         return searchTerm(phrase);
-    const QString text = !phrase.isEmpty() && !others[static_cast<std::size_t>(group.outcome)]
-                             ? searchTerm(phrase)
-                             : spellFieldName(activity.log().settings.field) + u'~'
-                                   + regexTerm(toQString(patternRegex(group.pattern)));
+    QString text = !phrase.isEmpty() && !others[static_cast<std::size_t>(group.outcome)]
+                       ? searchTerm(phrase)
+                       : spellFieldName(activity.log().settings.field) + u'~'
+                             + regexTerm(toQString(patternRegex(group.pattern)));
     if (!kinds.census()->partsOutcomes())
         return text;
     return searchOfOutcome(group.outcome, *kinds.census()) + u' ' + text;

@@ -51,7 +51,7 @@ double numberKey(const Cell &cell)
 
 /// The keys are taken once and sorted in place, since following pointers would be most of the cost.
 template <typename KeyOf>
-std::vector<std::uint32_t> sortedRanks(Rank count, Qt::SortOrder direction, KeyOf keyOf)
+std::vector<std::uint32_t> sortedRanks(Rank count, Qt::SortOrder direction, const KeyOf &keyOf)
 {
     std::vector<std::pair<decltype(keyOf(0)), std::uint32_t>> keyed;
     keyed.reserve(count);

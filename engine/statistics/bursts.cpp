@@ -275,6 +275,7 @@ std::vector<Departure> findBursts(const Series &series)
         return {};
     std::vector<Rise> rises = RiseFinder(series).find();
     std::vector<Rise *> strongest;
+    strongest.reserve(rises.size());
     for (Rise &rise : rises)
         strongest.push_back(&rise);
     std::ranges::stable_sort(strongest, std::greater(), &Rise::evidence);

@@ -72,9 +72,11 @@ std::vector<Span> scheduleOf(Span span, const Series &series)
     const ScheduleFinder finder(span, series);
     const double shortest = 1.5 * span.length() + 3;
     // From one period to the next, the farthest run moves by a bucket.
-    for (double period = shortest; 2 * period < series.size(); period += period / series.size()) {
-        if (std::vector<Span> runs = finder.runsEvery(period, 3); !runs.empty())
+    double tried = shortest;
+    while (2 * tried < series.size()) {
+        if (std::vector<Span> runs = finder.runsEvery(tried, 3); !runs.empty())
             return runs;
+        tried += tried / series.size();
     }
     if (series.bucketMicros == 0)
         return {};

@@ -25,7 +25,7 @@ std::string unalike(int count, std::string_view header = {}, char seed = 'q')
     for (int line = 0; line < count; ++line) {
         const std::string word{seed, static_cast<char>('g' + line / 20),
                                static_cast<char>('g' + line % 20)};
-        text += std::string(header) + word + "ing " + word + "s " + word + "ly\n";
+        text.append(header).append(word + "ing ").append(word + "s ").append(word + "ly\n");
     }
     return text;
 }
@@ -286,6 +286,7 @@ private slots:
             }
             const Ranked ranked(log);
             std::vector<GroupIndex> listed;
+            listed.reserve(ranked.rare.rows.size());
             for (const RareGroup &row : ranked.rare.rows)
                 listed.push_back(row.group);
             std::vector<GroupIndex> small = groupsBySize(*ranked.clusters);

@@ -15,6 +15,7 @@ namespace {
 LogPointer logOf(const std::vector<std::string> &sources)
 {
     std::vector<Input> inputs;
+    inputs.reserve(sources.size());
     for (const std::string &text : sources)
         inputs.push_back(inputFromMemory(QString::number(inputs.size()) + ".log", text));
     return must(Scanner(std::move(inputs), {}).scan());

@@ -38,6 +38,7 @@ QColor ValueBands::color(std::size_t band, const QPalette &palette) const
 std::vector<LegendEntry> ValueBands::legend(const QPalette &palette) const
 {
     std::vector<LegendEntry> entries;
+    entries.reserve(m_bands.size());
     for (const Band &band : m_bands)
         entries.push_back({band.label, color(entries.size(), palette)});
     return entries;

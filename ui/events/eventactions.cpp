@@ -92,7 +92,7 @@ EventActions::EventActions(Browser &browser, QWidget *pane, QWidget *list)
 
 void EventActions::connectTo(Browser &browser) const
 {
-    const auto bind = [&browser](QAction *action, auto command, auto... arguments) {
+    const auto bind = [&browser](QAction *action, auto command, const auto &...arguments) {
         QObject::connect(action, &QAction::triggered, &browser,
                          [&browser, command, arguments...] { (browser.*command)(arguments...); });
     };

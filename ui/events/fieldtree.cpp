@@ -63,7 +63,7 @@ FieldTree::FieldTree(QWidget *parent)
 void FieldTree::createActions()
 {
     const auto add = [this](const char *name, Icon icon, const QString &text,
-                            const QKeySequence &key, auto use) {
+                            const QKeySequence &key, const auto &use) {
         QAction *action = addAction(themedIcon(icon), text, key, this, [this, use] {
             if (const NamedValue *field = currentField())
                 use(NamedValue(*field));

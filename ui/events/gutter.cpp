@@ -78,6 +78,7 @@ void Gutter::addFields(std::vector<FieldColumn> wanted, int pageWidth)
 {
     fields = std::move(wanted);
     std::vector<FieldColumn *> narrowestFirst;
+    narrowestFirst.reserve(fields.size());
     for (FieldColumn &field : fields)
         narrowestFirst.push_back(&field);
     std::ranges::stable_sort(narrowestFirst, {}, &FieldColumn::width);
@@ -101,7 +102,7 @@ QString Gutter::sourceText(const Source &source)
 
 QString Gutter::timeText(Timestamp stamp) const
 {
-    const QString text =
+    QString text =
         thresher::timeText(stamp, showsDates ? TimeDetail::DateAndClock : TimeDetail::Clock);
     if (!showsMilliseconds || stamp.isNull())
         return text;

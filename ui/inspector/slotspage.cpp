@@ -129,6 +129,7 @@ void SlotsPage::showVariation(const VaryingFields &fields)
         showOnly(tr("Nothing varies: every event has the same text."));
     m_shownPattern = m_requestedPattern;
     std::vector<RowList::Row> rows;
+    rows.reserve(fields.names.size());
     for (const std::string &name : fields.names)
         rows.push_back({.text = name, .isValue = true});
     m_fieldList->setRows(std::move(rows));

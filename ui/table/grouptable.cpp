@@ -8,6 +8,8 @@
 #include <QMenu>
 #include <QScopedValueRollback>
 
+#include <ranges>
+
 namespace thresher {
 
 namespace {
@@ -95,8 +97,8 @@ void GroupTable::showSelection(const std::vector<int> &rows, std::optional<int> 
     const QScopedValueRollback updating(m_isUpdating, true);
     // From the last, so that the headings stay where they are.
     const std::vector<int> headings = m_model->shown().headingsThatHide(rows);
-    for (auto heading = headings.rbegin(); heading != headings.rend(); ++heading)
-        m_model->setOpen(*heading, true);
+    for (const int heading : std::views::reverse(headings))
+        m_model->setOpen(heading, true);
 
     const std::vector<int> shown = m_model->shown().shownOf(rows);
     QItemSelection selection;

@@ -231,7 +231,7 @@ Result<> Connection::await(Purpose purpose, Exchange &exchange, const std::strin
 
 Result<QJsonObject> Connection::resultOf(const QByteArray &answer) const
 {
-    const QJsonObject result = QJsonDocument::fromJson(answer).object();
+    QJsonObject result = QJsonDocument::fromJson(answer).object();
     if (const QJsonValue exception = result[u"exception"]; exception.isString())
         return problem(Tr::tr("The query failed."), exception.toString().toUtf8());
     if (!result[u"data"].isArray())

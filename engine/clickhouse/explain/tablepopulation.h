@@ -31,7 +31,7 @@ private:
     Result<> surveyValues(const RemoteField &field, explaining::FieldSurvey &survey) const;
     Result<> surveyNumbers(const std::string &number, explaining::FieldSurvey &survey) const;
 
-    std::string binOf(std::size_t feature) const;
+    std::string binOf(std::size_t index) const;
     std::string conditionOf(const explaining::Term &term) const;
     std::string conditionOf(const explaining::Rule &rule) const;
     Result<> countBins(const std::vector<std::string> &keys, const std::string &condition,

@@ -53,7 +53,7 @@ QStringList notesOn(const Explanation &explanation)
 std::vector<TableColumn> causeColumns(const ExplanationPointer &explanation)
 {
     using Type = TableColumn::Type;
-    const auto cell = [explanation](auto of) {
+    const auto cell = [explanation](const auto &of) {
         return [=](Rank rank) -> CellValue { return of(explanation->causes[rank]); };
     };
     return {

@@ -137,6 +137,7 @@ public:
             return groups;
 
         std::vector<GroupIndex> listed;
+        listed.reserve(groups->rowCount);
         for (Rank rank = 0; rank < groups->rowCount; ++rank)
             listed.push_back(groups->groups->groupIndex(rank));
         RETURN_IF_ERROR(part.source->require(EventSource::Ability::ListEvents));

@@ -49,7 +49,7 @@ QString IncidentStrip::caption() const
 {
     if (count() == 0)
         return {};
-    const QString summary = incidentLine(m_incidents->listed[captioned()].summary);
+    QString summary = incidentLine(m_incidents->listed[captioned()].summary);
     if (count() == 1)
         return summary;
     return tr("%1 of %2: %3").arg(captioned() + 1).arg(count()).arg(summary);
