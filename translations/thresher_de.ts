@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 von %L2</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>gescheitert</translation>
-    </message>
-    <message>
-        <source>warned</source>
-        <translation>gewarnt</translation>
-    </message>
-</context>
-<context>
     <name>thresher::ActivityIndicator</name>
     <message>
         <source>Progress</source>
@@ -3208,10 +3193,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>Für Zeiten ohne Versatz: ein Name wie Europe/Berlin oder ein Versatz wie +02:00.</translation>
     </message>
     <message>
-        <source>Keep the events for which every term holds: word, &quot;some words&quot;, /regex/, field=value, field!=value, status&gt;=500, level&gt;=warn. A leading - negates a term.</source>
-        <translation>Die Ereignisse behalten, auf die jeder Begriff zutrifft: Wort, &quot;mehrere Wörter&quot;, /regex/, Feld=Wert, Feld!=Wert, status&gt;=500, level&gt;=warn. Ein vorangestelltes - verneint einen Begriff.</translation>
-    </message>
-    <message>
         <source>Keep the events from this time on.</source>
         <translation>Die Ereignisse ab dieser Zeit behalten.</translation>
     </message>
@@ -4617,6 +4598,22 @@ Für Skripte und Terminals gibt es thresh.</translation>
     <message>
         <source>Count events and sum up a field, by value and over time.</source>
         <translation>Ereignisse zählen und ein Feld zusammenfassen, nach Wert und im Zeitverlauf.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>warned</source>
+        <translation>gewarnt</translation>
+    </message>
+    <message>
+        <source>Keep the events for which every term holds: word, &quot;some words&quot;, /regex/, field=value, field!=value, status&gt;=500, level&gt;=warn, pod~api-*. A leading - negates a term. OR and parentheses join terms.</source>
+        <translation>Die Ereignisse behalten, auf die jeder Begriff zutrifft: Wort, &quot;mehrere Wörter&quot;, /regex/, Feld=Wert, Feld!=Wert, status&gt;=500, level&gt;=warn, pod~api-*. Ein vorangestelltes - verneint einen Begriff. OR und Klammern verknüpfen Begriffe.</translation>
     </message>
 </context>
 <context>

@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 / %L2</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>warned</source>
-        <translation>有警告</translation>
-    </message>
-</context>
-<context>
     <name>thresher::ActivityIndicator</name>
     <message>
         <source>Progress</source>
@@ -3198,10 +3183,6 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>用于不带偏移量的时间：时区名称（如 Europe/Berlin）或偏移量（如 +02:00）。</translation>
     </message>
     <message>
-        <source>Keep the events for which every term holds: word, &quot;some words&quot;, /regex/, field=value, field!=value, status&gt;=500, level&gt;=warn. A leading - negates a term.</source>
-        <translation>保留满足所有条件的事件：word、&quot;some words&quot;、/regex/、field=value、field!=value、status&gt;=500、level&gt;=warn。在条件前加 - 表示取反。</translation>
-    </message>
-    <message>
         <source>Keep the events from this time on.</source>
         <translation>保留此时间及之后的事件。</translation>
     </message>
@@ -4599,6 +4580,22 @@ For scripts and terminals there is thresh.</source>
     <message>
         <source>Count events and sum up a field, by value and over time.</source>
         <translation>按值和时间统计事件数并汇总字段。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>warned</source>
+        <translation>有警告</translation>
+    </message>
+    <message>
+        <source>Keep the events for which every term holds: word, &quot;some words&quot;, /regex/, field=value, field!=value, status&gt;=500, level&gt;=warn, pod~api-*. A leading - negates a term. OR and parentheses join terms.</source>
+        <translation>保留满足所有条件的事件：word、&quot;some words&quot;、/regex/、field=value、field!=value、status&gt;=500、level&gt;=warn、pod~api-*。在条件前加 - 表示取反。OR 和括号用于组合条件。</translation>
     </message>
 </context>
 <context>
