@@ -9,6 +9,8 @@ namespace {
 constexpr std::size_t MaxForms = std::size_t{1} << 15;
 /// With so much room, most forms are in the first slot that is tried.
 constexpr std::size_t SlotsPerForm = 8;
+/// For each form. A look at all forms then costs little beside the comparisons.
+constexpr std::size_t ComparisonsPerCheck = 2;
 
 /// A followed log's last event is counted again and again, and must not be stored each time.
 std::string_view storeSample(std::string_view sample, Shape &shape, ShapeTable &shapes)
@@ -61,6 +63,7 @@ FormCounter::FormIndex FormCounter::addForm(Fingerprint key, const Entry &entry,
 void FormCounter::compareValues(FormIndex index, std::string_view text)
 {
     Form &form = m_forms[index];
+    ++m_comparisonCount;
     Details &details = m_details[index];
     std::string_view shape = details.shape;
     std::string_view sample = details.sample;
@@ -145,8 +148,22 @@ void FormCounter::flush(ScanTotals &totals)
     m_counted.clear();
 }
 
+/// Other threads, and other forms of a shape, count towards its limit too.
+void FormCounter::stopComparingCommonShapes(ScanTotals &totals)
+{
+    m_comparisonCount = 0;
+    flush(totals);
+    for (Form &form : m_forms) {
+        if (form.comparisonsLeft > 0
+            && totals.shapes[indexOf(form.shape)].tally.count > MostComparedEvents)
+            form.comparisonsLeft = 0;
+    }
+}
+
 void FormCounter::trim(ScanTotals &totals)
 {
+    if (m_comparisonCount > ComparisonsPerCheck * m_forms.size())
+        stopComparingCommonShapes(totals);
     if (m_forms.size() < MaxForms)
         return;
     flush(totals);

@@ -137,6 +137,7 @@ private:
 
     FormIndex addForm(Fingerprint key, const Entry &entry, const Place &place);
     void compareValues(FormIndex index, std::string_view text);
+    void stopComparingCommonShapes(ScanTotals &totals);
     FormIndex formWithOutcome(FormIndex first, Entry entry, const Place &place);
 
     Masker m_masker;
@@ -147,6 +148,7 @@ private:
     FormIndex m_firstOfSource = 0; ///< The forms before it are in no slot.
     std::vector<Form> m_forms;
     std::vector<Details> m_details; ///< One for each form.
+    std::size_t m_comparisonCount = 0; ///< Since stopComparingCommonShapes().
     std::vector<FormIndex> m_counted; ///< Those with counts that the totals lacks.
     std::vector<NewForm> m_newForms; ///< The last of m_forms.
     std::string m_newTexts; ///< The shape, group-by value and sample of each, end to end.

@@ -51,14 +51,19 @@ Result<std::vector<Column>> headingsOf(const ColumnList &columns)
     return headings;
 }
 
-CellValue outputCell(const TableColumn &column, Rank rank)
+/// Sets `cell` to what is written of a column, which may be a view of `text`.
+void takeCell(const TableColumn &column, Rank rank, Cell &cell, std::string &text)
 {
     CellValue value = column.cell(rank);
-    if (column.type != TableColumn::Type::Pattern)
-        return value;
-    const Cell cell = cellOf(value);
+    // Copying a whole variant that was just written stalls the CPU, and copying its value does not.
+    if (auto *made = std::get_if<std::string>(&value))
+        cell = std::string_view(text = std::move(*made));
+    else
+        std::visit([&cell](const auto &held) { cell = held; }, std::get<Cell>(value));
     const auto *pattern = std::get_if<std::string_view>(&cell);
-    return pattern ? CellValue(spellWildcards(*pattern)) : value;
+    if (pattern && column.type == TableColumn::Type::Pattern
+        && pattern->find(Wildcard) != pattern->npos)
+        cell = std::string_view(text = spellWildcards(*pattern));
 }
 
 } // namespace
@@ -92,7 +97,7 @@ Result<> writeTable(const RowOutput &output, const Table &table, Rank count,
     ASSIGN_OR_RETURN(std::vector<Column> headings, headingsOf(columns));
     const std::unique_ptr<RowWriter> writer = RowWriter::create(output, std::move(headings));
 
-    std::vector<CellValue> values(columns.size());
+    std::vector<std::string> texts(columns.size());
     std::vector<Cell> cells(columns.size());
     for (Rank row = 0; row < count; ++row) {
         if (row % RowsPerReport == 0)
@@ -100,10 +105,8 @@ Result<> writeTable(const RowOutput &output, const Table &table, Rank count,
         const Rank rank = rankAt(row);
         if (table.load)
             RETURN_IF_ERROR(table.load(rank));
-        for (std::size_t index = 0; index < columns.size(); ++index) {
-            values[index] = outputCell(*columns[index], rank);
-            cells[index] = cellOf(values[index]);
-        }
+        for (std::size_t index = 0; index < columns.size(); ++index)
+            takeCell(*columns[index], rank, cells[index], texts[index]);
         RETURN_IF_ERROR(writer->write(cells));
     }
     return writer->finish();

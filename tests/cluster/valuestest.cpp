@@ -13,7 +13,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-LogPointer scanText(const QString &text, ScanSettings settings = {.format = {InputFormat::Lines}})
+LogPointer scanText(const QString &text,
+                    const ScanSettings &settings = {.format = {InputFormat::Lines}})
 {
     return test::must(Scanner({inputFromMemory("test.log", text.toStdString())}, settings).scan());
 }

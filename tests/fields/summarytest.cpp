@@ -27,6 +27,7 @@ std::vector<NumberCount> countsOf(std::vector<double> numbers)
 {
     std::ranges::sort(numbers);
     std::vector<NumberCount> counts;
+    counts.reserve(numbers.size());
     for (const double number : numbers)
         counts.push_back({number, 1});
     return counts;

@@ -151,8 +151,10 @@ private slots:
     {
         QVERIFY(test::holds([] {
             const auto runtime = static_cast<Runtime>(below(4));
+            const std::size_t count = runtime >= Runtime::Cri ? 2 : 3;
             std::vector<Stream> streams;
-            for (std::size_t index = 0; index < (runtime >= Runtime::Cri ? 2U : 3U); ++index)
+            streams.reserve(count);
+            for (std::size_t index = 0; index < count; ++index)
                 streams.push_back(
                     wrapped(logOf(Loggers[below(LoggersOfContainers)], 3 + below(40), 2 + below(5)),
                             runtime, index));
@@ -273,7 +275,8 @@ private slots:
         const std::string line = "2026-03-01 10:00:05 ERROR loss is not a number\n";
         for (const std::string bar :
              {"\r 10%|#  | 1/10\r 50%|## | 5/10\r", "\r 50%|## | 5/10 [00:01<00:01, 4it/s]"}) {
-            const std::string log = logOf(Loggers[4], 2, 2) + bar + line + bar + line;
+            std::string log = logOf(Loggers[4], 2, 2);
+            log.append(bar).append(line).append(bar).append(line);
             const test::Reading reading = must(test::read(log));
             QCOMPARE(reading.events.size(), 4U);
             QCOMPARE(reading.events[2].line, 3U);

@@ -36,6 +36,7 @@ QString csvOf(const QueryResult &result)
 std::vector<std::pair<std::string, std::uint64_t>> rowsOf(const QueryResult &result)
 {
     std::vector<std::pair<std::string, std::uint64_t>> rows;
+    rows.reserve(result.rows->size());
     for (Rank rank = 0; rank < result.rows->size(); ++rank)
         rows.emplace_back(result.groups()->group(rank).pattern, result.groups()->count(rank));
     return rows;

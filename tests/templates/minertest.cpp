@@ -104,14 +104,13 @@ std::string filledIn(std::string_view pattern, const Texts &values)
 class MinerTest : public QObject {
     Q_OBJECT
 
-private slots:
-    void minesTemplates_data()
+    static void row(const char *name, const char *texts, const char *templates = nullptr)
     {
-        QTest::addColumn<QString>("texts");
-        QTest::addColumn<QString>("templates");
-        const auto row = [](const char *name, const char *texts, const char *templates = nullptr) {
-            QTest::newRow(name) << QString(texts) << QString(templates ? templates : texts);
-        };
+        QTest::newRow(name) << QString(texts) << QString(templates ? templates : texts);
+    }
+
+    static void addRowsOfWords()
+    {
         row("three words make a slot", "mail for ann queued|mail for bob queued|mail for cy queued",
             "mail for <*> queued");
         row("two do not", "copy to disk verified|copy to tape verified");
@@ -149,6 +148,10 @@ private slots:
             "GET /tags/c 200|GET /tags/d 200|GET /tags/e 200|GET /tags/f 200|GET /tags/g 200|"
             "GET /tags/h 200|GET /tags/i 200|GET /tags/j 200|GET /tags/new 200",
             "GET /tags/<*> <*>|GET /tags/new <*>");
+    }
+
+    static void addRowsOfPhrases()
+    {
         row("quoted names", R"(ran hook "start"|ran hook "install")", R"(ran hook "<*>")");
         row("quoted outcomes", "ended with 'timeout'|ended with 'clean'");
         row("names in several places",
@@ -225,6 +228,15 @@ private slots:
         row("Chinese", "用户ann登录|用户bob登录|用户cy登录|用户12退出", "用户<*>登录|用户<*>退出");
         row("Russian", "вошёл в систему иван|вошёл в систему пётр|вошёл в систему анна",
             "вошёл в систему <*>");
+    }
+
+private slots:
+    void minesTemplates_data()
+    {
+        QTest::addColumn<QString>("texts");
+        QTest::addColumn<QString>("templates");
+        addRowsOfWords();
+        addRowsOfPhrases();
     }
 
     void minesTemplates()

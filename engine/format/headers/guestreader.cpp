@@ -56,6 +56,16 @@ bool isSameMoment(const WrittenTime &inner, Timestamp outer)
            && (hasDay(0) || hasDay(1) || hasDay(-1));
 }
 
+/// Whether a message starts with a year, but has no sign of a level, a request or a syslog tag.
+/// This costs a tenth of peeling it: `2026-04-01 00:00:00 is the next run`
+bool isOnlyDated(std::string_view message)
+{
+    constexpr std::size_t reach = 128;
+    const std::string_view start = message.substr(0, reach);
+    return endOfRun(start, 0, isAsciiDigit) == 4 && !contains(start, "\"") && !contains(start, "]:")
+           && !contains(start, "kernel:") && !hasLevelLetters(start);
+}
+
 void takeInnerLevel(Level level, Event &event)
 {
     if (level == Level::None)
@@ -208,12 +218,14 @@ bool GuestReader::readInnerHeader(Event &event, std::vector<Field> *fields)
 {
     if (!hasClockDigits(event.message.substr(0, InnerClockReach)))
         return false;
+    const bool hasOwnLevel = event.level != Level::None && !event.notes.hasRelayLevel;
+    if (hasOwnLevel && isOnlyDated(event.message))
+        return false;
     const std::optional<LoneHeader> header = peelHeader(firstLine(event.message));
     if (!header || header->time.empty())
         return false;
     // `2026-04-01 00:00:00 is the next run` starts with a time too.
     const bool lacksTime = event.time.isNull() || (event.notes.lacksDate && header->isDated);
-    const bool hasOwnLevel = event.level != Level::None && !event.notes.hasRelayLevel;
     const bool isRelayedTime = !hasOwnLevel && header->isDated && header->written
                                && !header->message.empty()
                                && (lacksTime || isSameMoment(*header->written, event.time));

@@ -95,7 +95,7 @@ Q_NEVER_INLINE LevelMatch matchFullwidth(std::string_view text)
 }
 
 /// The length is that of the leading letters, whether they are a level or not.
-inline LevelMatch matchLetters(std::string_view text)
+Q_ALWAYS_INLINE LevelMatch matchLetters(std::string_view text)
 {
     std::uint64_t key = 0;
     std::uint32_t length = 0;
@@ -216,6 +216,18 @@ Level levelAtStart(std::string_view message)
     if (match && match.isMarked && !match.isEverydayWord)
         return match.level;
     return levelOfMessageCode(message);
+}
+
+bool hasLevelLetters(std::string_view text)
+{
+    while (!text.empty()) {
+        const LevelMatch match = matchLetters(text);
+        if (match)
+            return true;
+        text.remove_prefix(endOfRun(text, std::max<std::size_t>(match.length, 1),
+                                    [](char c) { return !isAsciiLetter(c); }));
+    }
+    return false;
 }
 
 Level findLevelWord(std::string_view text)

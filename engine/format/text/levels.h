@@ -28,6 +28,9 @@ LevelMatch matchLevel(std::string_view text, LevelSpelling spelling = LevelSpell
 /// is written as no sentence would be.
 Level levelAtStart(std::string_view message);
 
+/// Whether any run of letters in `text` spells a level, as one in every header with a level does.
+bool hasLevelLetters(std::string_view text);
+
 /// The first level word in `text` between any punctuation, as in `[main/INFO]` or `db::INFO::`.
 Level findLevelWord(std::string_view text);
 
