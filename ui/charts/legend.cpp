@@ -82,7 +82,8 @@ QColor seriesColor(std::size_t index, const QPalette &palette)
 {
     constexpr QRgb Light[SeriesColorCount] = {0x3b6fd4, 0x2fb3a6, 0x8a5cd0, 0x9bbf3f, 0xe08bc4};
     constexpr QRgb Dark[SeriesColorCount] = {0x5b8def, 0x3cc4b6, 0xab87e8, 0xa8cc52, 0xe59fce};
-    return (isDark(palette) ? Dark : Light)[index % SeriesColorCount];
+    const auto &colors = isDark(palette) ? Dark : Light;
+    return colors[index % SeriesColorCount];
 }
 
 } // namespace thresher
