@@ -151,10 +151,10 @@ private slots:
     {
         QVERIFY(test::holds([] {
             const auto runtime = static_cast<Runtime>(below(4));
-            const std::size_t count = runtime >= Runtime::Cri ? 2 : 3;
+            const std::size_t streamCount = runtime >= Runtime::Cri ? 2 : 3;
             std::vector<Stream> streams;
-            streams.reserve(count);
-            for (std::size_t index = 0; index < count; ++index)
+            streams.reserve(streamCount);
+            for (std::size_t index = 0; index < streamCount; ++index)
                 streams.push_back(
                     wrapped(logOf(Loggers[below(LoggersOfContainers)], 3 + below(40), 2 + below(5)),
                             runtime, index));
