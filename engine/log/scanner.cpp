@@ -144,7 +144,7 @@ private:
     Result<LogPointer> advanceWatching(const ShrinkWatches &watches, const Progress &progress,
                                        const Interim &interim)
     {
-        ASSIGN_OR_RETURN(const LogPointer log, advance(progress, interim));
+        ASSIGN_OR_RETURN(LogPointer log, advance(progress, interim));
         for (m_suspect = 0; m_suspect < m_inputs.size(); ++m_suspect)
             RETURN_IF_ERROR(watches.at(m_inputs[m_suspect].bytes).check());
         return log;
