@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <string_view>
 
 namespace thresher {
@@ -31,6 +32,12 @@ constexpr bool isHexDigit(char c)
 constexpr bool isAsciiWordCharacter(char c)
 {
     return isAsciiDigit(c) || isAsciiLetter(c) || c == '_';
+}
+
+/// For a few characters, where a call of memchr would cost more than the search.
+constexpr bool isOneOf(char c, std::string_view characters)
+{
+    return std::ranges::find(characters, c) != characters.end();
 }
 
 constexpr char toAsciiLower(char c)

@@ -30,12 +30,6 @@ constexpr bool startsWithWideMark(std::string_view text)
            || text.starts_with("\xEF\xBC");
 }
 
-/// For a few characters, where a call of memchr would cost more than the search.
-constexpr bool isOneOf(char c, std::string_view characters)
-{
-    return std::ranges::find(characters, c) != characters.end();
-}
-
 constexpr bool holdsWildcard(std::string_view word)
 {
     return isOneOf(Wildcard, word);

@@ -26,11 +26,6 @@ constexpr bool isAsciiLower(char c)
     return c >= 'a' && c <= 'z';
 }
 
-constexpr bool isOneOf(char c, std::string_view choices)
-{
-    return std::ranges::find(choices, c) != choices.end();
-}
-
 constexpr bool contains(std::string_view text, std::string_view part)
 {
     return text.find(part) != NotFound;
