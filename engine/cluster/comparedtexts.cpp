@@ -132,32 +132,17 @@ std::string traceText(std::string_view pattern)
 {
     std::string masked(pattern);
     if (const std::string_view wrappers = wrappersOfCause(pattern); wrappers.data()) {
-        const std::size_t causedBy = std::string_view("\nCaused by:").size();
-        masked.replace(wrappers.begin() - pattern.begin(), wrappers.size() + causedBy, " \xFF");
+        masked.replace(wrappers.begin() - pattern.begin(), wrappers.size() + CausedBy.size(),
+                       " \xFF ");
     }
     std::string text;
     for (std::string_view rest = masked; !rest.empty();) {
         const std::string_view piece = rest.substr(0, pieceLength(rest));
-        const bool isException = piece.ends_with("Exception") || piece.ends_with("Error");
-        text += isException ? piece.substr(piece.rfind('.') + 1) : piece;
+        const std::string_view exception = exceptionIn(piece);
+        text += exception.empty() ? piece : exception;
         rest.remove_prefix(piece.size());
     }
     return text;
-}
-
-/// The name of the last exception that starts a later line, with or without `Caused by:`.
-std::string_view rootException(std::string_view pattern)
-{
-    constexpr std::string_view CausedBy = "Caused by: ";
-    for (std::size_t start = 0; (start = pattern.rfind('\n')) != std::string_view::npos;
-         pattern = pattern.substr(0, start)) {
-        std::string_view name = pattern.substr(start + 1);
-        name.remove_prefix(name.starts_with(CausedBy) ? CausedBy.size() : 0);
-        name = name.substr(0, name.find_first_of(": \r\xFF"));
-        if (name.ends_with("Exception") || name.ends_with("Error"))
-            return name.substr(name.rfind('.') + 1);
-    }
-    return {};
 }
 
 /// The opening words of the innermost reason: `connection refused` in `err="dial: connection

@@ -131,18 +131,35 @@ std::string_view commandWords(std::string_view shape)
     return text.between(start, end);
 }
 
+std::string_view exceptionIn(std::string_view text)
+{
+    const bool isException = text.ends_with("Exception") || text.ends_with("Error");
+    return isException ? text.substr(text.rfind('.') + 1) : std::string_view();
+}
+
 std::string_view wrappersOfCause(std::string_view shape)
 {
-    if (shape.find('\n') == std::string_view::npos)
+    const std::size_t cause =
+        shape.find('\n') == std::string_view::npos ? std::string_view::npos : shape.rfind(CausedBy);
+    if (cause == std::string_view::npos)
         return {};
-    const std::size_t cause = shape.rfind("\nCaused by: ");
-    const std::string_view wrappers = shape.substr(0, cause);
-    std::size_t start = cause;
-    for (const std::string_view ending : {"Exception:", "Error:", "Exception\n", "Error\n"}) {
-        if (const std::size_t at = wrappers.find(ending); at != std::string_view::npos)
-            start = std::min(start, at + ending.size() - 1);
+    std::size_t start = shape.find_first_of(":\n");
+    while (start < cause && exceptionIn(shape.substr(0, start)).empty())
+        start = shape.find_first_of(":\n", start + 1);
+    return shape.substr(start, cause - start);
+}
+
+std::string_view rootException(std::string_view shape)
+{
+    for (std::size_t start = 0; (start = shape.rfind('\n')) != std::string_view::npos;
+         shape = shape.substr(0, start)) {
+        std::string_view line = shape.substr(start);
+        line.remove_prefix(line.starts_with(CausedBy) ? CausedBy.size() : 1);
+        if (const auto name = exceptionIn(line.substr(0, line.find_first_of(": \r\xFF")));
+            !name.empty())
+            return name;
     }
-    return cause == std::string_view::npos ? std::string_view() : wrappers.substr(start);
+    return {};
 }
 
 bool opensData(const ShapeText &shape, std::size_t at)

@@ -16,6 +16,15 @@ std::size_t sqlLiteralsEnd(const ShapeText &shape, std::size_t at);
 /// `git fetch` in `+ git fetch --tags origin`.
 std::string_view commandWords(std::string_view shape);
 
+/// What starts the line of an exception that another has passed on.
+constexpr std::string_view CausedBy = "\nCaused by: ";
+
+/// `IOException` for a text that ends in `java.io.IOException`. Empty if it ends in no such name.
+std::string_view exceptionIn(std::string_view text);
+
+/// The name of the last exception that starts a later line, with or without `Caused by:`.
+std::string_view rootException(std::string_view shape);
+
 /// The stretch of a trace between the first exception's name and the root cause, which only says
 /// how the failure was passed on. It is empty in any other shape.
 std::string_view wrappersOfCause(std::string_view shape);
