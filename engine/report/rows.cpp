@@ -14,11 +14,20 @@ using Type = TableColumn::Type;
 /// Each cell of the grid has a column of the table, and may have the one that remarks on it.
 using JoinedColumns = std::vector<std::vector<const TableColumn *>>;
 
-JoinedColumns shownColumns(const Table &table)
+/// A followed log has a column to mark new rows, even while there are none.
+bool marksNone(const TableColumn &column, const std::vector<Rank> &ranks)
+{
+    return column.type == Type::Status && std::ranges::all_of(ranks, [&](Rank rank) {
+               return std::holds_alternative<std::monostate>(cellOf(column.cell(rank)));
+           });
+}
+
+JoinedColumns shownColumns(const Table &table, const std::vector<Rank> &ranks)
 {
     JoinedColumns shown;
     for (const TableColumn &column : table.columns) {
-        if ((column.audience & TableColumn::Window) == 0 || column.isHiddenAtFirst)
+        if ((column.audience & TableColumn::Window) == 0 || column.isHiddenAtFirst
+            || marksNone(column, ranks))
             continue;
         const bool followsPattern = !shown.empty() && shown.back().front()->type == Type::Pattern;
         if (followsPattern || (!shown.empty() && column.type == Type::Note))
@@ -80,7 +89,7 @@ Grid::Heading headingFor(const TableColumn &column)
 Result<Grid> gridOf(const Material &material, const std::vector<Rank> &ranks)
 {
     const Table &table = material.result.table();
-    const JoinedColumns columns = shownColumns(table);
+    const JoinedColumns columns = shownColumns(table, ranks);
     Grid grid;
     for (const auto &joined : columns)
         grid.headings.push_back(headingFor(*joined.front()));

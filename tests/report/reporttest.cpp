@@ -167,6 +167,16 @@ private slots:
         QVERIFY(page.contains("Still wanted") && page.contains("could not be read again"));
     }
 
+    void hasAStatusColumnOnlyIfARowIsNew()
+    {
+        const LogPointer log = logOf(calmText());
+        const auto reportAfter = [&](ShapeId firstNew) {
+            return reportOf({sourceOf(log, EventSource::State::Complete, firstNew)});
+        };
+        QVERIFY(reportAfter(ShapeId{0}).contains("Status"));
+        QVERIFY(!reportAfter(ShapeId{1}).contains("Status"));
+    }
+
     void saysWhatItDoesNotCover()
     {
         const LogPointer log = logOf(calmText());
