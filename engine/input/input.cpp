@@ -219,11 +219,10 @@ private:
     Result<QString> addLayer(Layer layer)
     {
         const QString name = layer.input.name;
-        // Only a log has a summary, so no block need be unpacked to see what it is.
-        const bool isLog = layer.input.summarised != nullptr;
-        ASSIGN_OR_RETURN(const std::string sample,
-                         isLog ? std::string() : sampleOf(*layer.input.bytes, m_progress));
-        const Content content = isLog ? Content::Text : contentOf(sample);
+        ASSIGN_OR_RETURN(const std::string sample, layer.knownContent
+                                                       ? std::string()
+                                                       : sampleOf(*layer.input.bytes, m_progress));
+        const Content content = layer.knownContent.value_or(contentOf(sample));
         qCDebug(lcInput) << name << "at packing depth" << layer.depth << "holds"
                          << (content == Content::Text     ? "text"
                              : content == Content::Binary ? "binary data"
@@ -231,8 +230,7 @@ private:
         if (content == Content::Binary) {
             if (const Notices damage = damageOf({&layer.input, 1}); !damage.isEmpty())
                 return failure(damage.first());
-            if (layer.access == Access::Random && isNamedAsPacked(name)
-                && layer.input.damage.empty())
+            if (!layer.isPiped && !layer.isUnpacked && isNamedAsPacked(name))
                 return failure(
                     Tr::tr("%1 is damaged: it does not start as such files do.").arg(name));
             return Tr::tr("%1 holds binary data, not a log.").arg(name);

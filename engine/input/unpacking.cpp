@@ -245,6 +245,7 @@ Layer decompressed(const Layer &packed, Content content)
     layer.input.damage.push_back(damage);
     layer.input.bytes = sequentialSource(packed.isPiped ? backgroundFeed(create) : create({}));
     layer.access = Access::Sequential;
+    layer.isUnpacked = true;
     ++layer.depth;
     return layer;
 }
@@ -268,8 +269,10 @@ std::optional<Layer> indexed(const Layer &packed, Access access)
         layer.access = Access::Random;
         layer.budget->notePackedSize(packed.input.bytes->expectedSize());
     }
-    if (!archive->trailer().empty())
+    if (!archive->trailer().empty()) {
         layer.input.summarised = archive;
+        layer.knownContent = Content::Text; // Only a log has a summary.
+    }
     return layer;
 }
 

@@ -11,6 +11,8 @@ struct Layer {
     Input input;
     Access access = Access::Random; ///< What its bytes allow.
     bool isPiped = false;
+    bool isUnpacked = false; ///< Its name is that of the packed file that it came out of.
+    std::optional<Content> knownContent; ///< If it takes no look at the bytes to tell.
     int depth = 0; ///< How many layers have been taken off.
     std::shared_ptr<UnpackBudget> budget = std::make_shared<UnpackBudget>();
 };
