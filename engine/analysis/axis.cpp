@@ -55,6 +55,15 @@ Axis Axis::ofNumbers(Unit unit, Position first, Position last)
     return axis.zoomedTo({first, last + 1});
 }
 
+bool Axis::isSound() const
+{
+    constexpr Position Farthest = Position{1} << 56;
+    const auto isWidth = [](Position width) { return width > 0 && width < Farthest >> 6; };
+    return m_unit >= Unit::Time && m_unit <= Unit::Event && m_bucketCount > 0
+           && m_bucketCount <= MaxBuckets && m_start > -Farthest && m_start < Farthest
+           && isWidth(m_bucketWidth) && isWidth(m_finestWidth);
+}
+
 Axis Axis::zoomedTo(AxisRange range) const
 {
     range.until = std::max(range.until, range.from + 1);

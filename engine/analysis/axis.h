@@ -37,6 +37,21 @@ public:
     static Axis ofTimes(Timestamp first, Timestamp last, Position finestWidth = 1000);
     static Axis ofNumbers(Unit unit, Position first, Position last);
 
+    /// Calls `visit` with each member of `axis`, to store or to restore it.
+    template <typename AnyAxis, typename Visit>
+    static void forEachMember(AnyAxis &axis, Visit visit)
+    {
+        visit(axis.m_unit);
+        visit(axis.m_bucketCount);
+        visit(axis.m_start);
+        visit(axis.m_bucketWidth);
+        visit(axis.m_finestWidth);
+        visit(axis.m_clock);
+    }
+
+    /// Whether its members, which came from a file, can be computed with.
+    bool isSound() const;
+
     /// The same kind of axis, covering `range`.
     Axis zoomedTo(AxisRange range) const;
 

@@ -33,20 +33,37 @@ struct Stretch {
     }
 };
 
-/// A few hundred times from all over the log, ascending. Empty only if no event has one.
-std::vector<Timestamp> sampleTimes(const EventIndex &index)
-{
-    std::vector<Timestamp> times;
-    const EventNumber stride = index.size() / 256 + 1;
-    for (EventNumber event = 0; event < index.size(); ++event) {
-        if (!index.time(event).isNull()) {
-            times.push_back(index.time(event));
-            event += stride - 1;
-        }
+/// A few hundred times from all over a log. There are none only if no event has one.
+class TimeSample {
+public:
+    explicit TimeSample(EventNumber eventCount)
+        : m_stride(eventCount / 256 + 1)
+    {
     }
-    std::ranges::sort(times);
-    return times;
-}
+
+    /// Takes the next events of the log.
+    void add(const EventIndex &part)
+    {
+        for (; m_next < part.size(); ++m_next) {
+            if (!part.time(m_next).isNull()) {
+                m_times.push_back(part.time(m_next));
+                m_next += m_stride - 1;
+            }
+        }
+        m_next -= part.size();
+    }
+
+    std::vector<Timestamp> ascending() &&
+    {
+        std::ranges::sort(m_times);
+        return std::move(m_times);
+    }
+
+private:
+    EventNumber m_stride;
+    EventNumber m_next = 0;
+    std::vector<Timestamp> m_times;
+};
 
 /// Times in rings around a centre, each twice as far as the last, on alternating sides.
 using Rings = std::array<Stretch, 128>;
@@ -73,14 +90,6 @@ void addToRings(const EventIndex::Word &times, Position centre, Rings &rings)
     }
 }
 
-Rings ringsAround(Position centre, const EventIndex &index)
-{
-    Rings rings;
-    for (std::size_t word = 0; word * EventSet::WordBits < index.size(); ++word)
-        addToRings(index.word(word, EventIndex::TimeColumn), centre, rings);
-    return rings;
-}
-
 Stretch withoutWildTimes(std::span<const Stretch> rings)
 {
     Stretch all;
@@ -102,17 +111,6 @@ Stretch withoutWildTimes(std::span<const Stretch> rings)
     return kept;
 }
 
-Axis axisWithoutTimes(const Log &log)
-{
-    const EventIndex &index = log.events;
-    if (index.size() == 0)
-        return {};
-    if (log.sources.size() > 1)
-        return Axis::ofNumbers(Axis::Unit::Event, 1, static_cast<Position>(index.size()));
-    return Axis::ofNumbers(Axis::Unit::Line, static_cast<Position>(index.line(0)),
-                           static_cast<Position>(index.line(index.size() - 1)));
-}
-
 // Inlined, the builder's work for an event is a few instructions.
 THRESHER_FLATTEN void count(const EventIndex &index, const Slice &slice, Axis::Unit unit,
                             TimelineBuilder &builder)
@@ -131,12 +129,39 @@ THRESHER_FLATTEN void count(const EventIndex &index, const Slice &slice, Axis::U
 
 Axis axisOf(const Log &log)
 {
-    const std::vector<Timestamp> sample = sampleTimes(log.events);
+    const EventNumber count = log.events.size();
+    const Axis axis = axisOf(count, [&](const IndexVisitor &visit) {
+                          visit(log.events);
+                          return Result<>();
+                      }).value();
+    if (axis.unit() == Axis::Unit::Line && count > 0 && log.sources.size() > 1)
+        return Axis::ofNumbers(Axis::Unit::Event, 1, static_cast<Position>(count));
+    return axis;
+}
+
+Result<Axis> axisOf(EventNumber eventCount, const IndexPass &forEachPart)
+{
+    TimeSample times(eventCount);
+    std::optional<Position> firstLine;
+    Position lastLine = 0;
+    RETURN_IF_ERROR(forEachPart([&](const EventIndex &part) {
+        times.add(part);
+        if (part.size() == 0)
+            return;
+        firstLine = firstLine.value_or(static_cast<Position>(part.line(0)));
+        lastLine = static_cast<Position>(part.line(part.size() - 1));
+    }));
+    const std::vector<Timestamp> sample = std::move(times).ascending();
     if (sample.empty())
-        return axisWithoutTimes(log);
+        return firstLine ? Axis::ofNumbers(Axis::Unit::Line, *firstLine, lastLine) : Axis();
 
     const Timestamp median = sample[sample.size() / 2];
-    const Stretch kept = withoutWildTimes(ringsAround(median.micros(), log.events));
+    Rings rings;
+    RETURN_IF_ERROR(forEachPart([&](const EventIndex &part) {
+        for (std::size_t word = 0; word * EventSet::WordBits < part.size(); ++word)
+            addToRings(part.word(word, EventIndex::TimeColumn), median.micros(), rings);
+    }));
+    const Stretch kept = withoutWildTimes(rings);
     const bool hasWholeSeconds =
         std::ranges::all_of(sample, [](Timestamp time) { return time.micros() % Second == 0; });
     return Axis::ofTimes(median.withMicros(kept.first), median.withMicros(kept.last),

@@ -12,6 +12,13 @@ namespace thresher {
 /// all the others are left outside it, so that they do not flatten the rest.
 Axis axisOf(const Log &log);
 
+using IndexVisitor = std::function<void(const EventIndex &part)>;
+/// Gives a visitor all the events of one source, in order, a part at a time.
+using IndexPass = std::function<Result<>(const IndexVisitor &)>;
+
+/// The same for a log of one source whose index is not kept. It makes two passes.
+[[nodiscard]] Result<Axis> axisOf(EventNumber eventCount, const IndexPass &forEachPart);
+
 /// Where an event lies on an axis of that unit. Empty if it needs a time and has none.
 inline std::optional<Position> positionOf(const EventIndex &index, EventNumber event,
                                           Axis::Unit unit)

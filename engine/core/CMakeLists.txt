@@ -15,6 +15,7 @@ thresher_add_module(core
         progresspart.h
         result.h
         text.h
+        timespan.h
         timestamp.cpp timestamp.h
         tr.h
     LINKS Qt6::Core Threads::Threads tl::expected)

@@ -16,7 +16,8 @@ ScanSettings censusSettings(const ScanSettings &settings)
             .shape = settings.shape,
             .keep = Keep::Shapes,
             .threads = settings.threads,
-            .blockSize = settings.blockSize};
+            .blockSize = settings.blockSize,
+            .shortcut = settings.shortcut};
 }
 
 Result<MessageFieldsPointer> fieldsOfCensus(const Log &log, const Progress &progress)
@@ -63,8 +64,8 @@ Result<MessageFieldsPointer> findMessageFields(const Log &log, const Progress &p
         inputs.emplace_back(source.input).bytes = slice(source.input.bytes, 0, source.size);
     ScanSettings settings = censusSettings(log.settings);
     settings.encoding.clear();
-    Scanner scanner(std::move(inputs), settings, Scanner::Pipes::ReturnEarly);
-    ASSIGN_OR_RETURN(const LogPointer whole, scanner.scan(progress));
+    ASSIGN_OR_RETURN(const LogPointer whole, scanToEnd({std::move(inputs)}, settings,
+                                                       Scanner::Pipes::ReturnEarly, progress));
     return fieldsOfCensus(*whole, progress);
 }
 
@@ -90,7 +91,7 @@ Result<> prepareFields(std::vector<Input> &inputs, ScanSettings &settings, Wante
             input.bytes = spooled(input.bytes);
     }
     ASSIGN_OR_RETURN(const LogPointer whole,
-                     Scanner(inputs, censusSettings(settings), pipes).scan(progress));
+                     scanToEnd({inputs}, censusSettings(settings), pipes, progress));
     ASSIGN_OR_RETURN(settings.messageFields, fieldsOfCensus(*whole, progress));
     return {};
 }

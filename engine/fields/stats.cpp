@@ -52,13 +52,6 @@ StatsRow rowOfKey(std::string_view key)
     return row;
 }
 
-Timestamp startOfStretch(Timestamp time, std::int64_t every)
-{
-    if (time.isNull() || every == 0)
-        return {};
-    return time.withMicros(time.micros() - (time.clockMicros() % every + every) % every);
-}
-
 /// A row with its values typed, for sorting.
 struct TypedRow {
     StatsRow *row;
@@ -66,6 +59,13 @@ struct TypedRow {
 };
 
 } // namespace
+
+Timestamp startOfStretch(Timestamp time, std::int64_t every)
+{
+    if (time.isNull() || every == 0)
+        return {};
+    return time.withMicros(time.micros() - (time.clockMicros() % every + every) % every);
+}
 
 struct StatsGroup {
     Timestamp start;
@@ -116,7 +116,8 @@ public:
 
     void add(const EventView &event) override
     {
-        StatsGroup &group = groupOf(event);
+        StatsGroup &group =
+            groupOf(event.time(), [&](std::string_view name) { return event.field(name); });
         ++group.count;
         const auto text = m_request.of.empty() ? std::nullopt : event.field(m_request.of);
         if (!text)
@@ -131,6 +132,14 @@ public:
                                                                          : kind)
                 .add(value.number);
         }
+    }
+
+    void addCount(const StampCount &events)
+    {
+        groupOf(events.time, [&](std::string_view) {
+            return events.level == Level::None ? std::nullopt
+                                               : std::optional(levelName(events.level));
+        }).count += events.count;
     }
 
     void commit() override
@@ -171,9 +180,10 @@ private:
     }
 
     /// Sources may write one instant with different offsets, which still makes one stretch.
-    THRESHER_FLATTEN StatsGroup &groupOf(const EventView &event)
+    template <typename ValueOf>
+    THRESHER_FLATTEN StatsGroup &groupOf(Timestamp time, ValueOf valueOf)
     {
-        const Timestamp start = startOfStretch(event.time(), m_request.everyMicros);
+        const Timestamp start = startOfStretch(time, m_request.everyMicros);
         std::size_t size = 0;
         const auto append = [&](const void *bytes, std::size_t count) {
             if (m_key.size() < size + count)
@@ -184,7 +194,7 @@ private:
         const std::int64_t micros = start.micros();
         append(&micros, sizeof micros);
         for (const std::string &name : m_request.by) {
-            const std::optional<std::string_view> value = event.field(name);
+            const std::optional<std::string_view> value = valueOf(name);
             const ValueSize valueSize = value ? static_cast<ValueSize>(value->size()) : Absent;
             append(&valueSize, sizeof valueSize);
             if (value)
@@ -208,6 +218,11 @@ QStringList StatsRequest::fieldNames() const
     QStringList names{toQString(of)};
     std::ranges::transform(by, std::back_inserter(names), toQString);
     return names;
+}
+
+bool StatsRequest::needsOnlyStamps() const
+{
+    return of.empty() && std::ranges::count(by, "level") == std::ssize(by);
 }
 
 Error tooManyStatsRows(std::size_t limit)
@@ -265,6 +280,14 @@ void StatsTap::restart()
 std::unique_ptr<EventTap::Worker> StatsTap::createWorker()
 {
     return std::make_unique<Gatherer>(*this);
+}
+
+void StatsTap::addCounts(std::span<const StampCount> counts)
+{
+    const auto gatherer = std::make_unique<Gatherer>(*this);
+    for (const StampCount &events : counts)
+        gatherer->addCount(events);
+    gatherer->finish();
 }
 
 Result<Stats> StatsTap::result() const

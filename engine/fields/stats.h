@@ -14,6 +14,9 @@ struct StatsRequest {
     std::int64_t everyMicros = 0; ///< 0 for no stretches.
 
     QStringList fieldNames() const;
+    /// Whether the events' times and levels are all that it asks about.
+    bool needsOnlyStamps() const;
+
     bool operator==(const StatsRequest &) const = default;
 };
 
@@ -36,6 +39,16 @@ struct Stats {
     bool operator==(const Stats &) const = default;
 };
 
+/// So many events of one time and level.
+struct StampCount {
+    Timestamp time;
+    Level level = Level::None;
+    std::uint64_t count = 0;
+};
+
+/// As StatsRow::start. Null if `every` is 0.
+Timestamp startOfStretch(Timestamp time, std::int64_t every);
+
 /// A row is held for each group, so their number has a limit.
 constexpr std::size_t MaxStatsRows = 5'000'000;
 
@@ -53,6 +66,9 @@ public:
 
     void restart() override;
     std::unique_ptr<Worker> createWorker() override;
+
+    /// Takes events that were counted before, for a request that needsOnlyStamps().
+    void addCounts(std::span<const StampCount> counts);
 
     const StatsRequest &request() const { return m_request; }
     [[nodiscard]] Result<Stats> result() const;

@@ -22,6 +22,9 @@ TermResult<Condition> compileField(const FilterTerm &term)
         condition.acceptsValue = [wanted = term.value](std::string_view value) {
             return value == wanted;
         };
+        // No event spells these two out.
+        if (term.field != "source" && term.field != "outcome")
+            condition.writtenValue = term.value;
     } else if (term.test == Test::Matches) {
         ASSIGN_OR_RETURN(TextPattern pattern, TextPattern::compile(term));
         condition.acceptsValue = [pattern](std::string_view value) {
@@ -153,10 +156,13 @@ std::optional<bool> testTerm(const Condition &term, const EventSurvey &events)
         mayPass = (term.levels & events.levels).any();
     } else if (term.kind == Kind::Time) {
         const std::int64_t bound = term.timeBound.micros();
-        mayPass = passesTime(term, events.earliest) || passesTime(term, events.latest)
-                  || (events.earliest.micros() < bound && bound < events.latest.micros());
+        const auto [first, last] = events.times;
+        mayPass = passesTime(term, first) || passesTime(term, last)
+                  || (first.micros() < bound && bound < last.micros());
     } else if (term.kind == Kind::Text) {
         mayPass = events.mayHold(term.text->word());
+    } else {
+        mayPass = events.mayHold(term.writtenValue);
     }
     return mayPass ? std::nullopt : std::optional(false);
 }
@@ -220,6 +226,20 @@ bool Condition::holdsFor(const EventView &event) const
 std::optional<bool> Condition::holdsFor(const EventSurvey &events) const
 {
     return evaluate(*this, events);
+}
+
+bool Condition::mayLearnFrom(const EventSurvey &events) const
+{
+    if (kind == Kind::Field)
+        return comparison || witness->mayLearn(events.mayHold(writtenValue));
+    for (const Condition &part : parts) {
+        if (part.mayLearnFrom(events))
+            return true;
+        // No event gets as far as the parts after one that decides.
+        if (part.holdsFor(events) == (kind == Kind::AnyOf))
+            break;
+    }
+    return false;
 }
 
 std::optional<bool> Condition::holdsFor(const UnparsedEvent &event) const

@@ -33,6 +33,9 @@ struct Condition {
     /// Empty unless it is the same for all the events.
     std::optional<bool> holdsFor(const EventSurvey &events) const;
 
+    /// False only if testing the events would leave its comparisons and witnesses as they are.
+    bool mayLearnFrom(const EventSurvey &events) const;
+
     Kind kind = Kind::AllOf;
     bool negated = false;
     std::vector<Condition> parts;
@@ -42,6 +45,7 @@ struct Condition {
     Timestamp timeBound;
     std::optional<TextPattern> text; ///< With Field: what to look for in an event that lacks it.
     std::string field;
+    std::string writtenValue; ///< The one value that passes, if only such a one does. Else empty.
     std::function<bool(std::string_view)> acceptsValue;
     std::shared_ptr<const FilterComparison> comparison; ///< Behind acceptsValue, if any.
     std::shared_ptr<const TermWitness> witness; ///< With Field.

@@ -38,6 +38,11 @@ QString messageOf(const TermMistake &mistake)
 struct Filter::Parts {
     void add(Condition condition);
 
+    bool mayAcceptAnyStamp(const EventSurvey &events) const
+    {
+        return (events.levels & ~hiddenLevels).any() && times.holdsFor(events) != false;
+    }
+
     std::string search; ///< The conditions have views into it.
     std::bitset<LevelCount> hiddenLevels;
     Condition times;
@@ -142,9 +147,12 @@ std::optional<bool> Filter::acceptsUnparsed(const UnparsedEvent &event) const
 bool Filter::mayAcceptAny(const EventSurvey &events) const
 {
     return !m_parts
-           || ((events.levels & ~m_parts->hiddenLevels).any()
-               && m_parts->times.holdsFor(events) != false
-               && m_parts->others.holdsFor(events) != false);
+           || (m_parts->mayAcceptAnyStamp(events) && m_parts->others.holdsFor(events) != false);
+}
+
+bool Filter::mayLearnFrom(const EventSurvey &events) const
+{
+    return m_parts && m_parts->mayAcceptAnyStamp(events) && m_parts->others.mayLearnFrom(events);
 }
 
 QStringList Filter::fieldNames() const

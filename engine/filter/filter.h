@@ -65,6 +65,9 @@ public:
     /// False only if it accepts none of the events.
     bool mayAcceptAny(const EventSurvey &events) const;
 
+    /// False only if meeting the events would now change neither failedComparisons() nor advice().
+    bool mayLearnFrom(const EventSurvey &events) const;
+
     /// The names that acceptsText() may ask EventView::field() for.
     QStringList fieldNames() const;
 

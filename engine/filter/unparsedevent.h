@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level.h"
-#include "core/timestamp.h"
+#include "core/timespan.h"
 
 #include <bitset>
 #include <functional>
@@ -19,10 +19,9 @@ struct UnparsedEvent {
 
 /// What is known of many events together.
 struct EventSurvey {
-    Timestamp earliest; ///< Null if none has a time.
-    Timestamp latest;
+    TimeSpan times;
     std::bitset<LevelCount> levels;
-    /// False only if the word, which is in lower case, is in none of their texts in any case.
+    /// False only if the word is in none of their texts and fields, in any case.
     std::function<bool(std::string_view word)> mayHold;
 };
 

@@ -29,6 +29,13 @@ public:
     /// Whether it was tested with values of its field, and never held.
     bool hasFailed() const { return m_hasMetValue && !m_hasHeld; }
 
+    /// Whether more events could change what it tells, given whether the term's value may be a part
+    /// of one of theirs.
+    bool mayLearn(bool mayMeetValue) const
+    {
+        return !m_hasHeld && (mayMeetValue || m_asPattern || !m_hasMetValue);
+    }
+
     /// The choices, such as `404,500`, that its value looks like. Empty for a plain value.
     const QString &choicesMeant() const { return m_patternSpelling; }
 

@@ -15,6 +15,13 @@ enum class Keep {
     Events, ///< An EventIndex too. The inputs must have Access::Random.
 };
 
+struct Log;
+struct ScanSettings;
+using LogPointer = std::shared_ptr<const Log>;
+
+/// Gives what a scan of a lone input would, at less cost. Null if it cannot.
+using ScanShortcut = Result<LogPointer> (*)(const Input &, const ScanSettings &, const Progress &);
+
 struct ScanSettings {
     QByteArray encoding; ///< Empty for UTF-8, or what a byte order mark says.
     FormatSettings format;
@@ -28,6 +35,9 @@ struct ScanSettings {
     MessageFieldsPointer messageFields; ///< Null if only the format's fields are needed.
     /// If there is one, it gets the events that pass, and none gets a shape. For Keep::Shapes.
     std::shared_ptr<EventTap> tap;
+    /// Log::fieldNames has each of these that an event has, even one that the filter drops.
+    QStringList soughtFields;
+    ScanShortcut shortcut = nullptr; ///< For scanToEnd().
 
     bool operator==(const ScanSettings &) const = default;
 };
@@ -67,7 +77,5 @@ struct Log {
     EventNumber settledEvents = 0;
     LeftOut leftOut;
 };
-
-using LogPointer = std::shared_ptr<const Log>;
 
 } // namespace thresher

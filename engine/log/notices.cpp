@@ -141,7 +141,7 @@ Notices noticesOf(const ScanTotals &totals, const std::vector<Input> &inputs,
         const QString &name = inputs[index].name;
         notices += changesOf(source.stretches, name) + odditiesOf(source, name);
         if (!source.stretches.empty() && source.eventsRead == 0
-            && !inputs[index].bytes->isOpenPipe())
+            && !inputs[index].bytes->isOpenPipe() && damageOf({&inputs[index], 1}).isEmpty())
             notices.append(
                 Notice::naming(name, Tr::tr("%1 is empty: it has no events.").arg(name)));
     }

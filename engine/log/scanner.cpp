@@ -405,18 +405,23 @@ bool Scanner::hasOpenPipe() const
                                [](const Input &input) { return input.bytes->isOpenPipe(); });
 }
 
-Result<LogPointer> scanPaths(const QStringList &paths, const ScanSettings &settings,
-                             const Progress &progress, const ScanPreparation &prepare,
-                             ScanShortcut shortcut)
+Result<LogPointer> scanToEnd(OpenedInputs opened, const ScanSettings &settings,
+                             Scanner::Pipes pipes, const Progress &progress)
 {
-    ScanSettings prepared = settings;
-    ASSIGN_OR_RETURN(OpenedInputs opened, openPrepared(paths, prepared, progress, prepare));
-    if (shortcut && opened.inputs.size() == 1 && opened.notices.isEmpty()) {
-        if (Result<LogPointer> log = shortcut(opened.inputs.front(), prepared, progress);
+    if (settings.shortcut && opened.inputs.size() == 1 && opened.notices.isEmpty()) {
+        if (Result<LogPointer> log = settings.shortcut(opened.inputs.front(), settings, progress);
             !log || *log)
             return log;
     }
-    return Scanner(std::move(opened), std::move(prepared)).scan(progress);
+    return Scanner(std::move(opened), settings, pipes).scan(progress);
+}
+
+Result<LogPointer> scanPaths(const QStringList &paths, const ScanSettings &settings,
+                             const Progress &progress, const ScanPreparation &prepare)
+{
+    ScanSettings prepared = settings;
+    ASSIGN_OR_RETURN(OpenedInputs opened, openPrepared(paths, prepared, progress, prepare));
+    return scanToEnd(std::move(opened), prepared, Scanner::Pipes::WaitForEnd, progress);
 }
 
 Result<std::array<LogPointer, 2>> scanBoth(const std::array<QStringList, 2> &paths,

@@ -63,14 +63,14 @@ private:
 /// May change the inputs and the settings of a log between its opening and its scan.
 using ScanPreparation = std::function<Result<>(std::vector<Input> &, ScanSettings &)>;
 
-/// Gives what a scan of a lone input would, at less cost. Null if it cannot.
-using ScanShortcut = Result<LogPointer> (*)(const Input &, const ScanSettings &, const Progress &);
+/// One scan, for which the settings' shortcut stands in where it can.
+[[nodiscard]] Result<LogPointer> scanToEnd(OpenedInputs opened, const ScanSettings &settings,
+                                           Scanner::Pipes pipes, const Progress &progress);
 
 /// Opens `paths` with the access that `settings.keep` needs, and scans them to the end.
 [[nodiscard]] Result<LogPointer> scanPaths(const QStringList &paths, const ScanSettings &settings,
                                            const Progress &progress = {},
-                                           const ScanPreparation &prepare = {},
-                                           ScanShortcut shortcut = nullptr);
+                                           const ScanPreparation &prepare = {});
 
 /// As scanPaths() for a baseline and the log to compare with it, in that order. Where their own
 /// dates allow it, both are read with one order of day and month.

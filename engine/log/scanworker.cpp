@@ -24,6 +24,17 @@ void addOddity(ScanTotals::Oddity &total, const ParsedBlock::Oddity &found, std:
     total.count += found.count;
 }
 
+/// A name that the settings use may belong only to events that the filter drops.
+QStringList namesToSeek(const Filter &filter, const ScanSettings &settings)
+{
+    if (filter.keepsEverything())
+        return {};
+    QStringList names = settings.soughtFields + QStringList{settings.field, settings.byField};
+    const QStringList known = fieldNamesOf({}, settings);
+    names.removeIf([&](const QString &name) { return name.isEmpty() || known.contains(name); });
+    return filter.fieldNames() + names;
+}
+
 class ScanWorker final : public PipelineWorker {
 public:
     explicit ScanWorker(const ScanPass &pass)
@@ -41,7 +52,7 @@ public:
             m_messageReader = pass.settings.messageFields->createReader();
         if (pass.settings.tap)
             m_tap = pass.settings.tap->createWorker();
-        for (const QString &name : pass.filter.fieldNames())
+        for (const QString &name : namesToSeek(pass.filter, pass.settings))
             m_unseenNames.push_back(name.toStdString());
     }
 
@@ -210,7 +221,7 @@ private:
         keep(event, m_forms.count(entry, placeOf(event)), entry.isRed);
     }
 
-    /// The sample of names misses a rare field, which the filter must not be said to have misspelt.
+    /// The sample of names misses a rare field, which the user must not be said to have misspelt.
     void lookForNames(const EventView &view)
     {
         std::erase_if(m_unseenNames, [&](const std::string &name) {

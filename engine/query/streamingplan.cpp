@@ -28,6 +28,9 @@ StreamingPlan planStreaming(ScanSettings scan, Query query)
                                      : "The scan keeps only a census");
     scan.keep = needsEvents ? Keep::Events : Keep::Shapes;
     scan.tap = needsEvents ? nullptr : tap;
+    scan.soughtFields = view.wantedFields(query).names;
+    if (!measured.empty())
+        scan.soughtFields << QString::fromStdString(measured);
     // A log that keeps its events finds its slots by itself, if it needs them.
     WantedFields fields = scan.tap ? view.wantedFields(query) : WantedFields();
     return {std::move(scan), std::move(query), std::move(fields)};
@@ -38,11 +41,11 @@ Result<QuerySources> scanSources(const QStringList &paths, const QStringList &ba
                                  const WantedFields &fields)
 {
     const auto prepare = [&](std::vector<Input> &inputs, ScanSettings &scan) {
+        scan.shortcut = scanBySummary;
         return prepareFields(inputs, scan, fields, Scanner::Pipes::WaitForEnd, progress);
     };
     if (baselinePaths.isEmpty()) {
-        ASSIGN_OR_RETURN(LogPointer log,
-                         scanPaths(paths, settings, progress, prepare, scanBySummary));
+        ASSIGN_OR_RETURN(LogPointer log, scanPaths(paths, settings, progress, prepare));
         return QuerySources{sourceOf(std::move(log))};
     }
     ASSIGN_OR_RETURN(const auto logs,

@@ -2,7 +2,7 @@
 
 #include "core/ids.h"
 #include "core/outcome.h"
-#include "core/timestamp.h"
+#include "core/timespan.h"
 #include "shape/shapesettings.h"
 
 #include <memory>
@@ -12,10 +12,8 @@
 namespace thresher {
 
 /// What is known of some events without reading them again.
-struct Tally {
+struct Tally : TimeSpan {
     std::uint64_t count = 0;
-    Timestamp firstSeen; ///< The earliest time; null when no event has one.
-    Timestamp lastSeen;
     Level level = Level::None; ///< The worst.
     bool isRed = false; ///< Whether any was written with the colour code for red.
 
@@ -29,7 +27,7 @@ struct Tally {
     {
         ++count;
         level = std::max(level, eventLevel);
-        widen(time, time);
+        widen(time);
     }
 
     /// Takes in a tally whose first event comes after this one's.
@@ -42,15 +40,7 @@ struct Tally {
         count += later.count;
         level = std::max(level, later.level);
         isRed |= later.isRed;
-        widen(later.firstSeen, later.lastSeen);
-    }
-
-private:
-    void widen(Timestamp first, Timestamp last)
-    {
-        if (!first.isNull() && (firstSeen.isNull() || first < firstSeen))
-            firstSeen = first;
-        lastSeen = std::max(lastSeen, last);
+        widen(later);
     }
 };
 

@@ -34,11 +34,10 @@ Tally recount(const Exploration &table, const Shape &shape, const Filters &filte
         if (isInside != (part == RangePart::Inside) || isHidden(bucket.level, filters))
             continue;
         const Timestamp end = bucket.start.withMicros(bucket.start.micros() + table.bucketMicros);
-        tally.absorb({.count = bucket.count,
-                      .firstSeen = std::max(bucket.start, whole.firstSeen),
-                      .lastSeen = std::min(end, whole.lastSeen),
-                      .level = bucket.level,
-                      .sample = whole.sample});
+        Tally added{.count = bucket.count, .level = bucket.level, .sample = whole.sample};
+        added.firstSeen = std::max(bucket.start, whole.firstSeen);
+        added.lastSeen = std::min(end, whole.lastSeen);
+        tally.absorb(added);
     }
     return tally;
 }

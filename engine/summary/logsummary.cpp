@@ -90,8 +90,8 @@ public:
         list(summary.segments, [&](LogSummary::Segment &segment) {
             for (std::uint64_t *value : {&segment.start, &segment.end, &segment.lineEndsBefore})
                 number(*value);
-            time(segment.earliest);
-            time(segment.latest);
+            time(segment.times.firstSeen);
+            time(segment.times.lastSeen);
             std::uint64_t levels = segment.levels.to_ullong();
             number(levels);
             segment.levels = levels;

@@ -15,8 +15,7 @@ struct LogSummary {
         Offset start = 0;
         Offset end = 0;
         std::uint64_t lineEndsBefore = 0;
-        Timestamp earliest;
-        Timestamp latest;
+        TimeSpan times;
         std::bitset<LevelCount> levels;
         WordFilter words{QBitArray()};
     };

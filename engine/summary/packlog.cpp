@@ -18,14 +18,6 @@ namespace {
 
 constexpr std::uint64_t PackedBytesPerSummaryByte = 22;
 
-void widen(LogSummary::Segment &segment, Timestamp time)
-{
-    if (!time.isNull() && (segment.earliest.isNull() || time.micros() < segment.earliest.micros()))
-        segment.earliest = time;
-    if (!time.isNull() && (segment.latest.isNull() || time.micros() > segment.latest.micros()))
-        segment.latest = time;
-}
-
 /// What the workers of a survey share.
 struct SurveyPass {
     BlockReader reader;
@@ -53,7 +45,7 @@ public:
         m_found.words = WordFilter();
         m_lineEnds = parsed->lineEnds;
         for (const Event &event : parsed->events) {
-            widen(m_found, event.time);
+            m_found.times.widen(event.time);
             m_found.levels.set(static_cast<std::size_t>(event.level));
             m_found.words.add(event.raw);
             if (!isInside(event.message, event.raw))
@@ -76,8 +68,7 @@ public:
         } else {
             LogSummary::Segment &segment = segments.back();
             segment.end = m_found.end;
-            widen(segment, m_found.earliest);
-            widen(segment, m_found.latest);
+            segment.times.widen(m_found.times);
             segment.levels |= m_found.levels;
             segment.words.absorb(m_found.words);
         }

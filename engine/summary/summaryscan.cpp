@@ -84,7 +84,7 @@ std::vector<LogSummary::Segment> segmentsFor(const Filter &filter, const LogSumm
     std::vector<LogSummary::Segment> wanted;
     for (const LogSummary::Segment &segment : summary.segments) {
         const auto mayHold = std::bind_front(&WordFilter::mayHold, &segment.words);
-        if (!filter.mayAcceptAny({segment.earliest, segment.latest, segment.levels, mayHold}))
+        if (!filter.mayAcceptAny({segment.times, segment.levels, mayHold}))
             continue;
         if (wanted.empty() || wanted.back().end != segment.start)
             wanted.push_back(segment);

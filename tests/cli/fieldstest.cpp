@@ -52,6 +52,20 @@ private slots:
                  "10|9|-0.125");
     }
 
+    void knowsALateFieldThatNoMatchingEventHas()
+    {
+        m_shell.write("late.log", QByteArray("{\"msg\":\"served\"}\n").repeated(400)
+                                      + "{\"msg\":\"moved\",\"shard\":7}\n");
+        QCOMPARE(rowsOf("thresh stats late.log --where served --by shard"), "shard,count|,400");
+        for (const QString call :
+             {"stats --of", "fields --values", "cluster --by", "cluster --field"}) {
+            const QString line = "thresh " + call + " %1 late.log --where served";
+            QVERIFY2(m_shell.run(line.arg("shard")).status == 0, qPrintable(call));
+            QVERIFY2(m_shell.run(line.arg("shart")).errors.contains("No event has"),
+                     qPrintable(call));
+        }
+    }
+
     void listsEventsWithTheFieldsInTheirMessages()
     {
         m_shell.write(

@@ -252,6 +252,14 @@ private slots:
         QVERIFY(restored.bytes() == log);
     }
 
+    void takesNoDamagedArchiveForAnEmptyLog()
+    {
+        std::string archive = archiveOf(textLog());
+        archive[100] ^= 1;
+        const QString said = answer(archive, queryFor(EventsView));
+        QVERIFY(said.contains("damaged") && !said.contains("empty"));
+    }
+
     void version3StillOpens()
     {
         const std::string archive = readFile(projectPath("tests/archive/version3/summarised.thr"));
