@@ -96,20 +96,19 @@ std::string_view statusName(ChangeStatus status)
 Changes::Changes(const JointCensus &joint, GroupingPointer grouping)
     : m_grouping(std::move(grouping))
     , m_sides{project(joint, Side::Baseline), project(joint, Side::Current)}
-    , m_rows(m_grouping->groups().size())
+    , m_rows(m_grouping->size())
     , m_durationRatio(durationRatio(joint))
 {
-    const std::vector<Group> &groups = m_grouping->groups();
     // Failures have a vote on what is usual only where nothing else has.
     std::vector<CountPair> all;
     std::vector<CountPair> others;
-    for (GroupIndex group = 0; group < groups.size(); ++group) {
+    for (GroupIndex group = 0; group < m_grouping->size(); ++group) {
         Change &row = m_rows[group];
         row.group = group;
         row.baselineCount = countOn(Side::Baseline, row);
         row.count = countOn(Side::Current, row);
         all.push_back(countsOf(row));
-        if (groups[group].outcome != Outcome::Failed)
+        if (m_grouping->group(group).outcome != Outcome::Failed)
             others.push_back(countsOf(row));
     }
     const bool canOthersVote = std::ranges::any_of(
@@ -126,20 +125,20 @@ Changes::Changes(const JointCensus &joint, GroupingPointer grouping)
 /// Failures are few, and are tested among themselves so that many routine rows do not blunt them.
 void Changes::judgeRows(JointCensus::Kind kind, double usual)
 {
-    const std::vector<Group> &groups = m_grouping->groups();
-    const std::size_t failures = std::ranges::count(groups, Outcome::Failed, &Group::outcome);
+    const std::size_t failures =
+        m_grouping->countIf([](const Group &group) { return group.outcome == Outcome::Failed; });
     for (Change &row : m_rows) {
-        if (groups[row.group].outcome == Outcome::Failed)
+        if (m_grouping->group(row.group).outcome == Outcome::Failed)
             judge(row, {usual, m_durationRatio}, failures, kind);
         else
-            judge(row, {usual}, groups.size(), kind);
+            judge(row, {usual}, m_grouping->size(), kind);
     }
 }
 
 void Changes::judgeTotals(JointCensus::Kind kind, double usual)
 {
     for (const Change &row : m_rows) {
-        const Outcome outcome = m_grouping->groups()[row.group].outcome;
+        const Outcome outcome = m_grouping->group(row.group).outcome;
         for (Shift *total : {&m_total, &m_totals[static_cast<std::size_t>(outcome)]}) {
             total->baselineCount += row.baselineCount;
             total->count += row.count;
@@ -160,7 +159,7 @@ void Changes::spreadRise(Outcome outcome)
 {
     const Shift &total = totalOf(outcome);
     const auto hasOutcome = [&](const Change &row) {
-        return m_grouping->groups()[row.group].outcome == outcome;
+        return m_grouping->group(row.group).outcome == outcome;
     };
     if (total.status != ChangeStatus::More)
         return;
@@ -210,12 +209,12 @@ void Changes::sortRows(JointCensus::Kind kind)
 {
     const std::vector<InterestOrder> interests = weighNewRows();
     const auto inTwoLogs = [&](const Change &row) {
-        const Group &group = m_grouping->groups()[row.group];
+        const Group group = m_grouping->group(row.group);
         return std::tuple(row.status, interests[row.group], -static_cast<int>(group.outcome),
                           -row.surprise, -static_cast<int>(group.tally.level), row.group);
     };
     const auto inPart = [&](const Change &row) {
-        const Group &group = m_grouping->groups()[row.group];
+        const Group group = m_grouping->group(row.group);
         const bool isRisingFailure = group.outcome == Outcome::Failed && hasRisen(row);
         return std::tuple(!isChanged(row), !isRisingFailure, -row.surprise, interests[row.group],
                           -static_cast<int>(group.tally.level), row.group);
@@ -234,7 +233,7 @@ std::size_t Changes::changedCount() const
 bool Changes::closesGate(const Change &row, Level level) const
 {
     // Debug and warn say that the program has dealt with a failure. Info is only the default.
-    const Group &group = m_grouping->groups()[row.group];
+    const Group group = m_grouping->group(row.group);
     const bool isUnrated = group.tally.level == Level::None || group.tally.level == Level::Info;
     const Level rated =
         isUnrated && group.outcome == Outcome::Failed ? Level::Error : group.tally.level;
@@ -258,7 +257,7 @@ std::optional<GroupIndex> Changes::groupOn(Side side, const Change &row) const
 
 Changes::SideGroups Changes::project(const JointCensus &joint, Side side) const
 {
-    std::vector<std::optional<GroupIndex>> ofJointGroup(m_grouping->groups().size());
+    std::vector<std::optional<GroupIndex>> ofJointGroup(m_grouping->size());
     std::vector<GroupIndex> groupOfShape(joint.side(side)->shapes.size());
     GroupIndex groupCount = 0;
     for (ShapeIndex shape = 0; shape < groupOfShape.size(); ++shape) {
@@ -271,9 +270,9 @@ Changes::SideGroups Changes::project(const JointCensus &joint, Side side) const
     auto grouping = std::make_shared<Grouping>(joint.side(side), groupOfShape);
     for (GroupIndex jointGroup = 0; jointGroup < ofJointGroup.size(); ++jointGroup) {
         if (const auto group = ofJointGroup[jointGroup]) {
-            grouping->group(*group).label = m_grouping->groups()[jointGroup].label;
-            grouping->group(*group).pattern = m_grouping->groups()[jointGroup].pattern;
-            grouping->group(*group).maskedPattern = m_grouping->groups()[jointGroup].maskedPattern;
+            const Group whole = m_grouping->group(jointGroup);
+            grouping->setLabel(*group, whole.label);
+            grouping->setPattern(*group, whole.pattern, whole.maskedPattern);
         }
     }
     return {std::move(grouping), std::move(ofJointGroup)};
@@ -282,7 +281,7 @@ Changes::SideGroups Changes::project(const JointCensus &joint, Side side) const
 std::uint64_t Changes::countOn(Side side, const Change &row) const
 {
     const auto group = groupOn(side, row);
-    return group ? grouping(side)->groups()[*group].tally.count : 0;
+    return group ? grouping(side)->group(*group).tally.count : 0;
 }
 
 QStringList describeTotals(const Changes &changes)

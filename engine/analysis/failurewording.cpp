@@ -217,7 +217,7 @@ Result<std::vector<FailureMatch>> matchFailures(const JointCensus &joint, const 
         return matches;
 
     ASSIGN_OR_RETURN(const auto templates, templatesOf(joint.census(), failures, progress));
-    for (GroupIndex group = 0; group < templates->groups().size(); ++group)
+    for (GroupIndex group = 0; group < templates->size(); ++group)
         matchWithinTemplate(templates->members(group), failures, matches);
     return matches;
 }

@@ -16,7 +16,7 @@ std::vector<GroupIndex> familiarGroups(const Changes &changes)
 {
     std::vector<GroupIndex> groups;
     for (const Change &row : changes.rows()) {
-        const bool isRoutine = changes.grouping()->groups()[row.group].outcome == Outcome::Routine;
+        const bool isRoutine = changes.grouping()->group(row.group).outcome == Outcome::Routine;
         const bool isNews =
             row.status == ChangeStatus::New || (row.status == ChangeStatus::More && !isRoutine);
         if (const auto group = changes.groupOn(Side::Current, row); group && !isNews)

@@ -117,7 +117,7 @@ Result<std::vector<NumberSummary>> numbersOfGroups(const Log &log, const FieldCo
                                                    const EventSet &events, const Grouping &grouping,
                                                    const Progress &progress)
 {
-    const std::size_t groupCount = grouping.groups().size();
+    const std::size_t groupCount = grouping.size();
     // By shape id, and last for the events without a shape.
     std::vector<GroupIndex> groupOfShape;
     for (std::uint32_t id = 0; id <= log.census->idLimit; ++id)

@@ -88,13 +88,13 @@ Interest readGroup(const Group &group, GroupIndex index)
 }
 
 /// Some programs put `server.go:88` in every message, and some colour all of standard error red.
-void forgetHabits(const std::vector<Group> &groups, std::span<Interest> interests)
+void forgetHabits(const Grouping &grouping, std::span<Interest> interests)
 {
     const auto isHabit = [&](auto hasTrait) {
         std::size_t routine = 0;
         std::size_t withTrait = 0;
         for (const Interest &interest : interests) {
-            if (groups[interest.group].outcome == Outcome::Routine) {
+            if (grouping.group(interest.group).outcome == Outcome::Routine) {
                 ++routine;
                 withTrait += hasTrait(interest) ? 1 : 0;
             }
@@ -135,7 +135,7 @@ public:
     void add(const Group &group, Interest *interest)
     {
         if (interest)
-            m_steps.push_back({&group, interest, m_length});
+            m_steps.push_back({&group.tally, interest, m_length, group.outcome});
         ++m_length;
         m_events += group.tally.count;
     }
@@ -149,15 +149,16 @@ public:
 
 private:
     struct Step {
-        const Group *group = nullptr;
+        const Tally *tally = nullptr;
         Interest *interest = nullptr;
         GroupIndex place = 0;
+        Outcome outcome = Outcome::Routine;
     };
 
     static bool mayCause(const Step &earlier, const Step &later)
     {
-        const Timestamp from = earlier.group->tally.firstSeen;
-        const Timestamp to = later.group->tally.firstSeen;
+        const Timestamp from = earlier.tally->firstSeen;
+        const Timestamp to = later.tally->firstSeen;
         return from.isNull() || to.isNull() || to.micros() - from.micros() <= MaxMicrosToEffect;
     }
 
@@ -166,8 +167,7 @@ private:
     void weighEnd() const
     {
         for (const Step &step : m_steps) {
-            const std::uint64_t line =
-                std::min<std::uint64_t>(step.group->tally.firstLine, m_events);
+            const std::uint64_t line = std::min<std::uint64_t>(step.tally->firstLine, m_events);
             const std::uint64_t after =
                 std::max<std::uint64_t>(m_length - 1 - step.place, m_events - line);
             const float share = nearness(static_cast<double>(after), HalfwayFromEnd);
@@ -208,7 +208,7 @@ private:
                 const Step &earlier = m_steps[at - 1];
                 if (step.place - earlier.place > EchoReach)
                     break;
-                if (earlier.group->outcome == Outcome::Failed && mayCause(earlier, step)) {
+                if (earlier.outcome == Outcome::Failed && mayCause(earlier, step)) {
                     ++failures;
                     step.interest->follows = earlier.interest->group;
                 }
@@ -222,13 +222,14 @@ private:
     std::uint64_t m_events = 0;
 };
 
-void weighPlaces(const std::vector<Group> &groups, std::span<Interest> interests)
+void weighPlaces(const Grouping &grouping, std::span<Interest> interests)
 {
     absl::flat_hash_map<SourceId, Story> stories;
     auto next = interests.begin();
-    for (GroupIndex index = 0; index < groups.size(); ++index) {
+    for (GroupIndex index = 0; index < grouping.size(); ++index) {
         const bool isWeighed = next != interests.end() && next->group == index;
-        stories[groups[index].tally.firstSource].add(groups[index], isWeighed ? &*next++ : nullptr);
+        const Group group = grouping.group(index);
+        stories[group.tally.firstSource].add(group, isWeighed ? &*next++ : nullptr);
     }
     for (const auto &[source, story] : stories)
         story.weigh();
@@ -240,28 +241,27 @@ Result<std::vector<Interest>>
 weighGroups(const Grouping &grouping, std::span<const GroupIndex> groups, const Progress &progress)
 {
     constexpr std::size_t GroupsPerReport = 1024;
-    const std::vector<Group> &all = grouping.groups();
     std::vector<Interest> interests;
     interests.reserve(groups.size());
     for (const GroupIndex group : groups) {
         if (interests.size() % GroupsPerReport == 0)
             RETURN_IF_ERROR(progress.report({interests.size(), groups.size()}));
-        interests.push_back(readGroup(all[group], group));
+        interests.push_back(readGroup(grouping.group(group), group));
     }
-    forgetHabits(all, interests);
+    forgetHabits(grouping, interests);
 
     const bool trustsLevels = statesLevels(*grouping.census());
     for (Interest &interest : interests) {
-        interest.severity = trustsLevels ? severityOf(all[interest.group]) : 0;
-        interest.score = scoreOfText(all[interest.group], interest);
+        interest.severity = trustsLevels ? severityOf(grouping.group(interest.group)) : 0;
+        interest.score = scoreOfText(grouping.group(interest.group), interest);
     }
-    weighPlaces(all, interests);
+    weighPlaces(grouping, interests);
     return interests;
 }
 
 bool standsOut(const Grouping &grouping, const Interest &interest)
 {
-    return grouping.groups()[interest.group].outcome != Outcome::Routine || interest.isRed
+    return grouping.group(interest.group).outcome != Outcome::Routine || interest.isRed
            || interest.score >= ScoreThatStandsOut;
 }
 

@@ -119,7 +119,7 @@ THRESHER_FLATTEN void count(const EventIndex &index, const Slice &slice, Axis::U
         if (unit != Axis::Unit::Time)
             builder.add(*positionOf(index, event, unit), shape, level);
         else if (time.isNull())
-            builder.addUndated();
+            builder.addUndated(shape);
         else
             builder.add(time.micros(), shape, level);
     });

@@ -140,9 +140,9 @@ bool coversOtherGroups(const Mute &mute, const Grouping &grouping, GroupIndex gr
 Mute muteOf(const Grouping &grouping, GroupIndex group)
 {
     const Census &census = *grouping.census();
-    const Group &row = grouping.groups()[group];
+    const Group row = grouping.group(group);
     // A value that happens to be constant in this log may be another in the next.
-    Mute mute{.pattern = row.maskedPattern.empty() ? row.pattern : row.maskedPattern,
+    Mute mute{.pattern = std::string(row.maskedPattern),
               .coversPattern = true,
               .byField = census.byField,
               .by = std::string(row.by),

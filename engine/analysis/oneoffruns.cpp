@@ -49,9 +49,9 @@ struct Burst {
 
 /// Leaves out what came again on its own, such as a login during a boot and another at noon. What
 /// came again in a crowd stays, since that is the next boot.
-OneOffRun withoutStragglers(const std::vector<Group> &groups, OneOffRun run, Timestamp end)
+OneOffRun withoutStragglers(const Grouping &grouping, OneOffRun run, Timestamp end)
 {
-    const auto lastSeen = [&](GroupIndex group) { return groups[group].tally.lastSeen; };
+    const auto lastSeen = [&](GroupIndex group) { return grouping.group(group).tally.lastSeen; };
     const auto later = std::ranges::partition(
         run, [&](GroupIndex group) { return !isPause(end, lastSeen(group)); });
     OneOffRun kept(run.begin(), later.begin());
@@ -73,17 +73,16 @@ OneOffRun withoutStragglers(const std::vector<Group> &groups, OneOffRun run, Tim
 std::vector<OneOffRun> findOneOffRuns(const Grouping &grouping,
                                       const std::vector<bool> &isCandidate)
 {
-    const std::vector<Group> &groups = grouping.groups();
     std::vector<OneOffRun> runs;
     const auto finish = [&](Burst burst) {
-        OneOffRun run = withoutStragglers(groups, std::move(burst.candidates), burst.lastTime);
+        OneOffRun run = withoutStragglers(grouping, std::move(burst.candidates), burst.lastTime);
         if (run.size() >= LeastGroupsInRun)
             runs.push_back(std::move(run));
     };
 
     absl::flat_hash_map<SourceId, Burst> bursts;
-    for (GroupIndex group = 0; group < groups.size(); ++group) {
-        const Tally &tally = groups[group].tally;
+    for (GroupIndex group = 0; group < grouping.size(); ++group) {
+        const Tally &tally = grouping.group(group).tally;
         if (tally.firstLine == 0)
             continue;
         Burst &burst = bursts[tally.firstSource];

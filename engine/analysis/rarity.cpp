@@ -160,7 +160,7 @@ Result<std::vector<RareGroup>> describeRare(const Grouping &grouping, std::uint6
     CommonGroups commons(grouping);
     std::vector<GroupIndex> rare;
     for (const GroupIndex group : groupsBySize(grouping)) {
-        if (grouping.groups()[group].tally.count > limit)
+        if (grouping.group(group).tally.count > limit)
             commons.add(group);
         else
             rare.push_back(group);
@@ -182,7 +182,7 @@ Result<std::vector<RareGroup>> describeRare(const Grouping &grouping, std::uint6
 /// `rows` are in the order of their groups. Returns the sizes of the runs.
 std::vector<std::size_t> markRuns(const Grouping &grouping, std::vector<RareGroup> &rows)
 {
-    std::vector<bool> isCandidate(grouping.groups().size());
+    std::vector<bool> isCandidate(grouping.size());
     for (const RareGroup &row : rows)
         isCandidate[row.group] = !standsOut(grouping, row);
     std::vector<std::size_t> sizes;
@@ -208,8 +208,8 @@ Result<RareGroups> rankRare(const Grouping &grouping, std::uint64_t limit, const
         if (left.run || right.run)
             return std::pair(left.run, left.group) < std::pair(right.run, right.group);
         const auto keyOf = [&](const RareGroup &row) {
-            return std::tuple(row.order(), grouping.groups()[row.group].tally.count,
-                              row.resemblance, row.group);
+            return std::tuple(row.order(), grouping.group(row.group).tally.count, row.resemblance,
+                              row.group);
         };
         return keyOf(left) < keyOf(right);
     });

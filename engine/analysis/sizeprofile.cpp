@@ -25,14 +25,14 @@ std::size_t groupsThrough(std::size_t column, std::size_t groupCount)
 
 SizeProfile::SizeProfile(GroupingPointer grouping)
     : m_grouping(std::move(grouping))
-    , m_columnOfGroup(m_grouping->groups().size())
+    , m_columnOfGroup(m_grouping->size())
 {
     const std::vector<GroupIndex> order = groupsBySize(*m_grouping);
     for (std::size_t rank = 0; rank < order.size(); ++rank) {
         if (m_columns.empty() || rank >= groupsThrough(m_columns.size() - 1, order.size()))
             m_columns.push_back({order[rank], rank + 1});
         ++m_columns.back().groupCount;
-        m_columns.back().events += m_grouping->groups()[order[rank]].tally.count;
+        m_columns.back().events += m_grouping->group(order[rank]).tally.count;
         m_columnOfGroup[order[rank]] = static_cast<std::uint8_t>(m_columns.size() - 1);
     }
 }

@@ -36,6 +36,13 @@ Timeline::Cell *mergeBuckets(std::span<const Timeline::Cell> cells, Timeline::Ce
 
 } // namespace
 
+void Timeline::Outside::add(const Outside &other)
+{
+    before += other.before;
+    after += other.after;
+    undated += other.undated;
+}
+
 std::span<const Timeline::Cell> Timeline::cellsOf(ShapeId shape) const
 {
     const std::size_t index = indexOf(shape);
@@ -57,6 +64,29 @@ BucketCounts Timeline::countsOf(const Grouping &grouping, std::span<const GroupI
     return counts;
 }
 
+Timeline Timeline::ofShapes(const Census &census) const
+{
+    Timeline part;
+    part.m_axis = m_axis;
+    part.m_levels.resize(m_levels.size());
+    part.m_outsideOfShape.resize(m_outsideOfShape.size());
+    part.m_cellStarts.resize(m_cellStarts.size());
+    for (const Shape &shape : census.shapes)
+        part.m_cellStarts[indexOf(shape.id) + 1] = cellsOf(shape.id).size();
+    std::partial_sum(part.m_cellStarts.begin(), part.m_cellStarts.end(), part.m_cellStarts.begin());
+    part.m_cells.resize(part.m_cellStarts.back());
+
+    for (const Shape &shape : census.shapes) {
+        const std::size_t id = indexOf(shape.id);
+        std::ranges::copy(cellsOf(shape.id), part.m_cells.data() + part.m_cellStarts[id]);
+        for (const Cell cell : cellsOf(shape.id))
+            part.m_levels[cell.bucket][static_cast<std::size_t>(shape.tally.level)] += cell.count;
+        if (!m_outsideOfShape.empty())
+            part.m_outside.add(part.m_outsideOfShape[id] = m_outsideOfShape[id]);
+    }
+    return part;
+}
+
 TimelineBuilder::TimelineBuilder(const Axis &axis, std::size_t idLimit)
     : m_openCounts(idLimit)
 {
@@ -73,9 +103,11 @@ void TimelineBuilder::absorb(TimelineBuilder &&other)
         LevelCounts &levels = m_timeline.m_levels[bucket];
         std::ranges::transform(levels, added.m_levels[bucket], levels.begin(), std::plus());
     }
-    m_timeline.m_outside.before += added.m_outside.before;
-    m_timeline.m_outside.after += added.m_outside.after;
-    m_timeline.m_outside.undated += added.m_outside.undated;
+    m_timeline.m_outside.add(added.m_outside);
+    std::vector<Timeline::Outside> &ofShapes = m_timeline.m_outsideOfShape;
+    ofShapes.resize(std::max(ofShapes.size(), added.m_outsideOfShape.size()));
+    for (std::size_t shape = 0; shape < added.m_outsideOfShape.size(); ++shape)
+        ofShapes[shape].add(added.m_outsideOfShape[shape]);
 
     m_entries.insert(m_entries.end(), other.m_entries.begin(), other.m_entries.end());
     for (std::uint32_t shape = 0; shape < m_openCounts.size(); ++shape) {
@@ -93,12 +125,22 @@ TimelinePointer TimelineBuilder::finish() &&
     return std::make_shared<const Timeline>(std::move(m_timeline));
 }
 
-bool TimelineBuilder::moveTo(Position position, std::uint64_t count)
+void TimelineBuilder::addOutside(ShapeId shape, const Timeline::Outside &events)
+{
+    m_timeline.m_outside.add(events);
+    if (shape == ShapeId::None)
+        return;
+    m_timeline.m_outsideOfShape.resize(m_openCounts.size());
+    m_timeline.m_outsideOfShape[indexOf(shape)].add(events);
+}
+
+bool TimelineBuilder::moveTo(Position position, ShapeId shape, std::uint64_t count)
 {
     const Axis &axis = m_timeline.m_axis;
     if (!axis.range().contains(position)) {
-        Timeline::Outside &outside = m_timeline.m_outside;
-        (position < axis.range().from ? outside.before : outside.after) += count;
+        Timeline::Outside outside;
+        (position < axis.range().from ? outside.before : outside.after) = count;
+        addOutside(shape, outside);
         return false;
     }
     closeBucket();

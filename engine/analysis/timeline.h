@@ -22,6 +22,8 @@ public:
         std::uint64_t before = 0;
         std::uint64_t after = 0;
         std::uint64_t undated = 0;
+
+        void add(const Outside &other);
     };
 
     /// The events of one shape in one bucket.
@@ -41,12 +43,17 @@ public:
     /// with their shapes.
     BucketCounts countsOf(const Grouping &grouping, std::span<const GroupIndex> groups) const;
 
+    /// The timeline of these shapes' events alone. It touches no events, so each shape's must all
+    /// have its level, as they do in a log.
+    Timeline ofShapes(const Census &census) const;
+
 private:
     friend class TimelineBuilder;
 
     Axis m_axis;
     std::vector<LevelCounts> m_levels;
     Outside m_outside;
+    std::vector<Outside> m_outsideOfShape; ///< By id. Empty while no shape has such events.
     std::vector<Cell> m_cells;
     std::vector<std::size_t> m_cellStarts;
 };
@@ -62,7 +69,7 @@ public:
 
     void add(Position position, ShapeId shape, Level level, std::uint64_t count = 1)
     {
-        if (!m_bucketRange.contains(position) && !moveTo(position, count))
+        if (!m_bucketRange.contains(position) && !moveTo(position, shape, count))
             return;
         m_timeline.m_levels[m_bucket][static_cast<std::size_t>(level)] += count;
         if (shape == ShapeId::None)
@@ -73,7 +80,10 @@ public:
         open += count;
     }
 
-    void addUndated(std::uint64_t count = 1) { m_timeline.m_outside.undated += count; }
+    void addUndated(ShapeId shape, std::uint64_t count = 1)
+    {
+        addOutside(shape, {.undated = count});
+    }
 
     /// Takes in what a builder with the same axis and limit has counted.
     void absorb(TimelineBuilder &&other);
@@ -86,7 +96,8 @@ private:
         Timeline::Cell cell;
     };
 
-    bool moveTo(Position position, std::uint64_t count);
+    void addOutside(ShapeId shape, const Timeline::Outside &events);
+    bool moveTo(Position position, ShapeId shape, std::uint64_t count);
     void closeBucket();
     void mergeEntries();
 

@@ -8,7 +8,7 @@ Trends::Trends(const Timeline &timeline, const Grouping &grouping)
 {
     const std::size_t bucketCount = timeline.axis().bucketCount();
     m_barCount = std::min<std::size_t>(bucketCount, MaxBars);
-    m_bars.resize(m_barCount * grouping.groups().size());
+    m_bars.resize(m_barCount * grouping.size());
 
     // Some bars span a bucket more than others, so each shows its mean and not its sum.
     std::array<std::uint8_t, Axis::MaxBuckets> barOfBucket{};
@@ -19,7 +19,7 @@ Trends::Trends(const Timeline &timeline, const Grouping &grouping)
     }
 
     const std::vector<Shape> &shapes = grouping.census()->shapes;
-    for (GroupIndex group = 0; group < grouping.groups().size(); ++group) {
+    for (GroupIndex group = 0; group < grouping.size(); ++group) {
         std::array<double, MaxBars> means{};
         double peak = 0;
         for (const ShapeIndex member : grouping.members(group)) {

@@ -68,8 +68,8 @@ std::optional<WhyGrouped::Neighbour> nearestOther(const Vectors &vectors, const 
                                                   VectorIndex vector, GroupIndex own)
 {
     WhyGrouped::Neighbour nearest;
-    for (GroupIndex group = 0; group < clusters.groups().size(); ++group) {
-        const bool isPastCap = clusters.groups()[group].label == 0;
+    for (GroupIndex group = 0; group < clusters.size(); ++group) {
+        const bool isPastCap = clusters.group(group).label == 0;
         if (group == own || isPastCap)
             continue;
         const double similarity =

@@ -50,9 +50,9 @@ QString whatItSays(const Group &group, const Interest &interest)
 QString whereItStands(const Grouping &grouping, const Interest &interest)
 {
     const auto lineOf = [&](std::optional<GroupIndex> group) {
-        return group ? grouping.groups()[*group].tally.firstLine : 0;
+        return group ? grouping.group(*group).tally.firstLine : 0;
     };
-    const bool hasFailed = grouping.groups()[interest.group].outcome == Outcome::Failed;
+    const bool hasFailed = grouping.group(interest.group).outcome == Outcome::Failed;
     if (hasFailed && lineOf(interest.follows) > 0)
         return Tr::tr("Follows the failure on line %1.").arg(lineOf(interest.follows));
     if (lineOf(interest.leadsTo) > 0)
@@ -62,8 +62,8 @@ QString whereItStands(const Grouping &grouping, const Interest &interest)
 
 QString howItDiffers(const Grouping &grouping, GroupIndex rare, GroupIndex common)
 {
-    const Group &own = grouping.groups()[rare];
-    const Group &usual = grouping.groups()[common];
+    const Group own = grouping.group(rare);
+    const Group usual = grouping.group(common);
     const QString count = QLocale().toString(qulonglong{usual.tally.count});
     if (const auto added = wordsOnlyIn(grouping, rare, common); !added.empty())
         return Tr::tr("Like %1 other events, but with %2.").arg(count, quotedList(added));
@@ -97,7 +97,7 @@ QString whyRare(const Grouping &grouping, const RareGroup &rare)
         if (!sentence.isEmpty())
             sentences << sentence;
     };
-    say(whatItSays(grouping.groups()[rare.group], rare));
+    say(whatItSays(grouping.group(rare.group), rare));
     if (const std::optional<CodeLocation> &location = rare.traits.location)
         say(Tr::tr("Points to %1:%2.").arg(toQString(location->file), toQString(location->line)));
     if (rare.isRed)

@@ -40,13 +40,12 @@ Result<GroupingPointer> cluster(const Vectors &vectors, const ClusterSettings &s
     auto grouping = std::make_shared<Grouping>(vectors.census(), clusterOfShape);
 
     PatternWriter writer(*vectors.census(), &vectors.texts(), partOf(progress, 80, 100));
-    for (GroupIndex index = 0; index < grouping->groups().size(); ++index) {
-        Group &group = grouping->group(index);
+    for (GroupIndex index = 0; index < grouping->size(); ++index) {
         if (index < cap) {
-            RETURN_IF_ERROR(writer.write(group, grouping->members(index)));
+            RETURN_IF_ERROR(writer.write(*grouping, index));
         } else {
-            group.label = 0;
-            group.pattern = Wildcard;
+            grouping->setLabel(index, 0);
+            grouping->setPattern(index, {&Wildcard, 1});
         }
     }
     return grouping;
@@ -67,20 +66,18 @@ Result<GroupingPointer> regroup(const Grouping &clusters,
     const Census &census = *clusters.census();
     auto grouping = std::make_shared<Grouping>(clusters.census(), groupOfShape);
     PatternWriter writer(census, nullptr, progress);
-    for (GroupIndex index = 0; index < grouping->groups().size(); ++index) {
+    for (GroupIndex index = 0; index < grouping->size(); ++index) {
         const std::span<const ShapeIndex> members = grouping->members(index);
         const GroupIndex before = *clusters.groupOf(census.shapes[members.front()].id);
-        const bool isPastCap = clusters.groups()[before].label == 0
-                               && clusters.members(before).front() == members.front();
-        Group &group = grouping->group(index);
+        const Group old = clusters.group(before);
+        const bool isPastCap =
+            old.label == 0 && clusters.members(before).front() == members.front();
         if (isPastCap)
-            group.label = 0;
-        if (isPastCap || std::ranges::equal(members, clusters.members(before))) {
-            group.pattern = clusters.groups()[before].pattern;
-            group.maskedPattern = clusters.groups()[before].maskedPattern;
-        } else {
-            RETURN_IF_ERROR(writer.write(group, members));
-        }
+            grouping->setLabel(index, 0);
+        if (isPastCap || std::ranges::equal(members, clusters.members(before)))
+            grouping->setPattern(index, old.pattern, old.maskedPattern);
+        else
+            RETURN_IF_ERROR(writer.write(*grouping, index));
     }
     return grouping;
 }

@@ -1,101 +1,13 @@
 #include "cluster/comparedtexts.h"
 
-#include "core/pipeline.h"
-#include "core/progresspart.h"
 #include "shape/characters.h"
-#include "shape/hash.h"
 #include "shape/valuemask.h"
 #include "templates/idioms.h"
 #include "templates/miner.h"
-#include "templates/repeatfilter.h"
 #include "templates/wording.h"
-
-#include <array>
 
 namespace thresher {
 namespace {
-
-/// Up to here, mining all shapes takes a few milliseconds.
-constexpr std::size_t FewShapes = 4096;
-/// About three words.
-constexpr std::size_t BytesOfAnEnd = 24;
-/// In a shorter shape, one word may reach into both ends.
-constexpr std::size_t BytesOfTwoEnds = 48;
-/// Four times what its two ends need, since a false repeat costs the mining of a shape.
-constexpr std::size_t RoomPerShape = 8;
-
-/// Tells the shapes that the miner would most likely leave alone: long sentences that neither
-/// start nor end as another does. A log of free text has little else, and is spared the mining.
-class Loners {
-public:
-    explicit Loners(const std::vector<Shape> &shapes)
-        : m_ends(RoomPerShape * shapes.size())
-    {
-        for (const Shape &shape : shapes) {
-            if (shape.text.size() > BytesOfTwoEnds) {
-                m_ends.add(startOf(shape.text));
-                m_ends.add(endOf(shape.text));
-            }
-        }
-    }
-
-    bool contains(std::string_view shape) const
-    {
-        return shape.size() > BytesOfTwoEnds && !m_ends.mayRepeat(startOf(shape))
-               && !m_ends.mayRepeat(endOf(shape)) && !mayHoldLongValues(shape);
-    }
-
-private:
-    static std::uint64_t startOf(std::string_view shape)
-    {
-        return hashOf(shape.substr(0, BytesOfAnEnd));
-    }
-
-    static std::uint64_t endOf(std::string_view shape)
-    {
-        return hashOf(shape.substr(shape.size() - BytesOfAnEnd));
-    }
-
-    /// A quotation, a pair, a list or a path, or a description after a word such as `Started`.
-    static bool mayHoldLongValues(std::string_view shape)
-    {
-        static constexpr auto IsMark = [] {
-            std::array<bool, 256> isMark{};
-            for (const char mark : std::string_view("\"'=[/"))
-                isMark[mark] = true;
-            return isMark;
-        }();
-        bool hasMarks = false;
-        for (const char c : shape)
-            hasMarks |= IsMark[static_cast<unsigned char>(c)];
-        return hasMarks
-               || (isAsciiCapital(shape[0]) && isWording(shape.substr(0, shape.find(' '))));
-    }
-
-    RepeatFilter m_ends;
-};
-
-Result<CensusPointer> withoutLoners(const CensusPointer &census, const Progress &progress)
-{
-    if (census->shapes.size() <= FewShapes)
-        return census;
-    const Loners loners(census->shapes);
-    Census rest{.settings = census->settings, .idLimit = census->idLimit, .storage = census};
-    RETURN_IF_ERROR(runInChunks(census->shapes.size(), progress, [&] {
-        const auto kept = std::make_shared<std::vector<Shape>>();
-        const auto pick = [&, kept](std::size_t first, std::size_t end) {
-            kept->clear();
-            std::ranges::copy_if(std::span(census->shapes).subspan(first, end - first),
-                                 std::back_inserter(*kept),
-                                 [&](const Shape &shape) { return !loners.contains(shape.text); });
-        };
-        return ChunkWorker{pick, [&, kept] {
-                               rest.shapes.insert(rest.shapes.end(), kept->begin(), kept->end());
-                               return Result<>();
-                           }};
-    }));
-    return std::make_shared<const Census>(std::move(rest));
-}
 
 /// `GET /users/<*>/orders?<*> <*> OK` is compared as an endpoint and `2xx`. The method and the
 /// route are spelt as one token, or else long routes would join for the parts that they share.
@@ -194,32 +106,24 @@ Result<ComparedTexts> ComparedTexts::of(CensusPointer census, const Progress &pr
     texts.m_census = std::move(census);
     if (texts.m_census->settings.mask != Mask::Values)
         return texts;
-    ASSIGN_OR_RETURN(const CensusPointer mined,
-                     withoutLoners(texts.m_census, partOf(progress, 0, 10)));
-    ASSIGN_OR_RETURN(texts.m_templates, mineTemplates(mined, partOf(progress, 10, 100)));
-    texts.m_patterns.reserve(texts.m_census->shapes.size());
-    for (const Shape &shape : texts.m_census->shapes) {
-        const std::optional<GroupIndex> group = texts.m_templates->groupOf(shape.id);
-        texts.m_patterns.push_back(group ? texts.m_templates->groups()[*group].pattern
-                                         : shape.text);
-    }
+    ASSIGN_OR_RETURN(texts.m_templates, mineTemplates(texts.m_census, progress));
     return texts;
 }
 
 std::string_view ComparedTexts::causeOf(ShapeIndex index) const
 {
-    if (m_patterns.empty() || m_census->shapes[index].outcome == Outcome::Routine)
+    if (!m_templates || m_census->shapes[index].outcome == Outcome::Routine)
         return {};
-    const std::string_view exception = rootException(m_patterns[index]);
-    return exception.empty() ? quotedReason(m_patterns[index]) : exception;
+    const std::string_view exception = rootException(patternOf(index));
+    return exception.empty() ? quotedReason(patternOf(index)) : exception;
 }
 
 std::string_view ComparedTexts::textOf(ShapeIndex index, std::string &buffer) const
 {
     const Shape &shape = m_census->shapes[index];
-    if (m_patterns.empty())
+    if (!m_templates)
         return shape.text;
-    const std::string_view pattern = m_patterns[index];
+    const std::string_view pattern = patternOf(index);
     if (!requestTarget(shape.text).empty())
         collapseValueRuns(requestText(shape, pattern), buffer);
     else if (const std::string_view command = commandWords(pattern);

@@ -15,7 +15,9 @@ public:
     /// The shape's template, or its own text. Shapes of one template share one view.
     std::string_view patternOf(ShapeIndex index) const
     {
-        return m_patterns.empty() ? m_census->shapes[index].text : m_patterns[index];
+        const Shape &shape = m_census->shapes[index];
+        const auto group = m_templates ? m_templates->groupOf(shape.id) : std::nullopt;
+        return group ? m_templates->group(*group).pattern : shape.text;
     }
 
     /// A failure's root exception or quoted reason, or nothing. Shapes that differ in it share no
@@ -27,8 +29,7 @@ public:
 
 private:
     CensusPointer m_census;
-    GroupingPointer m_templates;
-    std::vector<std::string_view> m_patterns; ///< Empty under the other masks.
+    GroupingPointer m_templates; ///< Null under the other masks.
 };
 
 } // namespace thresher

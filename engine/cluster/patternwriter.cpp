@@ -18,20 +18,22 @@ PatternWriter::PatternWriter(const Census &census, const ComparedTexts *texts, P
 {
 }
 
-Result<> PatternWriter::write(Group &group, std::span<const ShapeIndex> members)
+Result<> PatternWriter::write(Grouping &clusters, GroupIndex cluster)
 {
+    const std::span<const ShapeIndex> members = clusters.members(cluster);
+    const std::string_view own = m_census.shapes[members.front()].text;
+    if (members.size() == 1 && !holdsWildcard(own) && textOf(members.front()).data() == own.data())
+        return countShape();
+
     // A route keeps all its parts, since `/<*>` and `/<*>/<*>` are two rows.
-    m_collapsesRuns = m_census.settings.mask == Mask::Values
-                      && requestTarget(m_census.shapes[members.front()].text).empty();
-    ASSIGN_OR_RETURN(group.pattern, maskedPatternOf(members));
-    if (group.pattern.find(Wildcard) == std::string::npos)
-        return {};
+    m_collapsesRuns = m_census.settings.mask == Mask::Values && requestTarget(own).empty();
+    ASSIGN_OR_RETURN(const std::string pattern, maskedPatternOf(members));
     // What the user's own patterns mask stays hidden.
-    const std::string shown = m_census.settings.patterns.isEmpty()
-                                  ? withSharedValues(group.pattern, members)
-                                  : group.pattern;
-    group.maskedPattern = collapsed(group.pattern);
-    group.pattern = collapsed(shown);
+    const std::string shown = holdsWildcard(pattern) && m_census.settings.patterns.isEmpty()
+                                  ? withSharedValues(pattern, members)
+                                  : pattern;
+    const std::string masked(collapsed(pattern));
+    clusters.setPattern(cluster, collapsed(shown), masked);
     return {};
 }
 

@@ -11,8 +11,8 @@ public:
     /// Without `texts`, patterns are made from the shapes alone. Both must outlive the writer.
     PatternWriter(const Census &census, const ComparedTexts *texts, Progress progress);
 
-    /// Sets the group's pattern and its masked pattern.
-    [[nodiscard]] Result<> write(Group &group, std::span<const ShapeIndex> members);
+    /// Sets the cluster's pattern and its masked pattern.
+    [[nodiscard]] Result<> write(Grouping &clusters, GroupIndex cluster);
 
 private:
     Result<std::string> maskedPatternOf(std::span<const ShapeIndex> members);

@@ -56,6 +56,7 @@ public:
 
     /// ISO 8601 with 0, 3 or 6 decimals, and the offset if there is one. Empty when null.
     std::string toIso() const;
+    void appendIso(std::string &text) const;
 
     /// The whole value as one number with the same order, for compact tables.
     constexpr std::uint64_t bits() const { return m_bits; }

@@ -22,7 +22,8 @@ template <typename... Number>
 void appendNumber(std::string &text, Number... number)
 {
     std::array<char, 512> digits;
-    text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number...).ptr);
+    text +=
+        std::string_view(digits.data(), std::to_chars(digits.begin(), digits.end(), number...).ptr);
 }
 
 /// Two decimals, or as many as give two digits, so that one event in a million is not 0.
@@ -50,24 +51,44 @@ void appendEscape(std::string &json, char c)
         json.append("u00").append({Hex[c >> 4], Hex[c & 0xF]});
 }
 
+/// How many bytes at the start of `text` JSON takes as they are.
+std::size_t plainLength(std::string_view text)
+{
+    if (text.size() < ByteLanes::Size) {
+        const auto needsEscape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
+        return std::ranges::find_if(text, needsEscape) - text.begin();
+    }
+    // The last lanes overlap those before them.
+    const std::size_t last = text.size() - ByteLanes::Size;
+    for (std::size_t at = 0;; at = std::min(at + ByteLanes::Size, last)) {
+        const ByteLanes::Marks special = ByteLanes(text.data() + at).firstSpecialInJson();
+        if (special != 0 || at == last)
+            return at + ByteLanes::countUnmarked(special);
+    }
+}
+
 void appendString(std::string &json, std::string_view text)
 {
-    const auto needsEscape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
     json += '"';
-    while (true) {
-        std::size_t plain = 0;
-        for (; plain + ByteLanes::Size <= text.size(); plain += ByteLanes::Size) {
-            if (ByteLanes(text.data() + plain).firstSpecialInJson() != 0)
-                break;
-        }
-        const auto special = std::find_if(text.begin() + plain, text.end(), needsEscape);
-        json.append(text.begin(), special);
-        if (special == text.end())
-            break;
-        appendEscape(json, *special);
-        text = {special + 1, text.end()};
+    for (std::size_t plain = 0; (plain = plainLength(text)) < text.size();
+         text.remove_prefix(plain + 1)) {
+        json += text.substr(0, plain);
+        appendEscape(json, text[plain]);
     }
+    json += text;
     json += '"';
+}
+
+/// Empty for null. A row of one event has its time twice.
+std::string_view spell(Timestamp time)
+{
+    thread_local std::pair<std::uint64_t, std::string> latest(Timestamp().bits(), {});
+    if (time.bits() != latest.first) {
+        latest.first = time.bits();
+        latest.second.clear();
+        time.appendIso(latest.second);
+    }
+    return latest.second;
 }
 
 void appendItem(std::string &json, std::string_view value)
@@ -105,7 +126,7 @@ void appendText(std::string &text, const Cell &cell)
             [&](double number) { appendDecimal(text, number); },
             [&](Figure figure) { appendNumber(text, figure.number, std::chars_format::fixed); },
             [&](std::string_view value) { text += value; },
-            [&](Timestamp time) { text += time.toIso(); },
+            [&](Timestamp time) { text += spell(time); },
             [&](Level level) { text += levelName(level); },
             [&](std::span<const std::string_view> values) { appendList(text, values, "[]"); },
             [&](std::span<const Field> fields) { appendList(text, fields, "{}"); },
@@ -124,7 +145,7 @@ void appendJson(std::string &json, const Cell &cell)
     std::visit(Overloaded{
                    [&](std::monostate) { appendName({}); },
                    [&](std::string_view value) { appendString(json, value); },
-                   [&](Timestamp time) { appendName(time.toIso()); },
+                   [&](Timestamp time) { appendName(spell(time)); },
                    [&](Level level) { appendName(levelName(level)); },
                    [&](const auto &) { appendText(json, cell); },
                },

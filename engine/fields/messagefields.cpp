@@ -22,7 +22,7 @@ ScanSettings censusSettings(const ScanSettings &settings)
 
 Result<MessageFieldsPointer> fieldsOfCensus(const Log &log, const Progress &progress)
 {
-    ASSIGN_OR_RETURN(auto slotTable, SlotTable::mine(*log.census, progress));
+    ASSIGN_OR_RETURN(auto slotTable, SlotTable::mine(log.census, progress));
     return createMessageFields(std::move(slotTable), log.fieldNames);
 }
 

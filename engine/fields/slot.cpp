@@ -71,8 +71,7 @@ std::string_view Slot::withUnit(std::string_view value) const
 
 std::vector<Slot> describeSlots(const Grouping &grouping, GroupIndex group)
 {
-    const std::vector<std::string_view> literals =
-        patternLiterals(grouping.groups()[group].pattern);
+    const std::vector<std::string_view> literals = patternLiterals(grouping.group(group).pattern);
     std::vector<Slot> described(literals.size() - 1);
     for (std::size_t index = 0; index < described.size(); ++index)
         described[index].unitLength = lengthOfUnitIn(literals[index + 1]);

@@ -16,7 +16,7 @@ constexpr Listing SlotListing{.top = 5, .rarest = 5};
 class PatternMeter {
 public:
     PatternMeter(const Grouping &grouping, GroupIndex group)
-        : m_literals(patternLiterals(grouping.groups()[group].pattern))
+        : m_literals(patternLiterals(grouping.group(group).pattern))
     {
         const std::vector<Slot> described = describeSlots(grouping, group);
         const std::size_t measured = std::min(described.size(), MaxMeasuredSlots);

@@ -1,5 +1,7 @@
 #include "fields/slottable.h"
 
+#include "shape/characters.h"
+#include "shape/shapetable.h"
 #include "templates/miner.h"
 #include "templates/pattern.h"
 
@@ -17,30 +19,51 @@ FieldType familyOf(FieldType type)
     return type == FieldType::Address ? FieldType::Text : type;
 }
 
+/// A shape for each text, whatever its level and outcome.
+CensusPointer censusOfTexts(const CensusPointer &census)
+{
+    const auto isPlain = [](const Shape &shape) {
+        return shape.outcome == Outcome::Routine && shape.by.empty();
+    };
+    ShapeIds ids;
+    std::vector<ShapeId> idOfText(census->shapes.size());
+    std::ranges::transform(census->shapes, idOfText.begin(),
+                           [&](const Shape &shape) { return ids.idOf(fingerprintOf(shape.text)); });
+    if (ids.size() == idOfText.size() && std::ranges::all_of(census->shapes, isPlain))
+        return census;
+
+    Census texts{.settings = census->settings,
+                 .idLimit = ids.size(),
+                 .events = census->events,
+                 .storage = census};
+    texts.shapes.reserve(ids.size());
+    for (auto id = idOfText.begin(); const Shape &shape : census->shapes) {
+        if (indexOf(*id) == texts.shapes.size())
+            texts.shapes.push_back({.id = *id, .text = shape.text});
+        texts.shapes[indexOf(*id++)].tally.absorb(shape.tally);
+    }
+    return std::make_shared<const Census>(std::move(texts));
+}
+
 } // namespace
 
-Result<std::shared_ptr<const SlotTable>> SlotTable::mine(const Census &census,
+Result<std::shared_ptr<const SlotTable>> SlotTable::mine(CensusPointer census,
                                                          const Progress &progress)
 {
     auto table = std::make_shared<SlotTable>();
-    auto texts = std::make_shared<Census>(Census{.settings = census.settings,
-                                                 .idLimit = census.idLimit,
-                                                 .events = census.events,
-                                                 .storage = census.storage});
-    for (const Shape &shape : census.shapes) {
-        const auto [entry, isNew] = table->m_shapeOfText.emplace(shape.text, texts->shapes.size());
-        if (isNew)
-            texts->shapes.push_back({.id = shape.id, .text = shape.text});
-        texts->shapes[entry->second].tally.absorb(shape.tally);
+    ASSIGN_OR_RETURN(const GroupingPointer mined, mineTemplates(censusOfTexts(census), progress));
+    for (GroupIndex index = 0; index < mined->size(); ++index) {
+        const Group group = mined->group(index);
+        if (!holdsWildcard(group.pattern))
+            continue;
+        RETURN_IF_ERROR(progress.report({index, mined->size()}));
+        for (const ShapeIndex member : mined->members(index))
+            table->m_templateOfText.emplace(mined->census()->shapes[member].text,
+                                            table->m_templates.size());
+        table->m_templates.push_back({patternLiterals(table->m_patterns.store(group.pattern)),
+                                      describeSlots(*mined, index), group.tally.count});
     }
-    ASSIGN_OR_RETURN(table->m_grouping, mineTemplates(std::move(texts), progress));
-
-    const std::vector<Group> &groups = table->m_grouping->groups();
-    for (GroupIndex group = 0; group < groups.size(); ++group) {
-        RETURN_IF_ERROR(progress.report({group, groups.size()}));
-        table->m_templates.push_back(
-            {patternLiterals(groups[group].pattern), describeSlots(*table->m_grouping, group)});
-    }
+    table->m_census = std::move(census);
     table->separateTypes();
     return table;
 }
@@ -48,9 +71,9 @@ Result<std::shared_ptr<const SlotTable>> SlotTable::mine(const Census &census,
 void SlotTable::separateTypes()
 {
     absl::flat_hash_map<std::string, std::map<FieldType, std::uint64_t>> eventsOfName;
-    for (GroupIndex group = 0; group < m_templates.size(); ++group) {
-        for (const Slot &slot : m_templates[group].named)
-            eventsOfName[slot.name][familyOf(slot.type)] += m_grouping->groups()[group].tally.count;
+    for (const Template &each : m_templates) {
+        for (const Slot &slot : each.named)
+            eventsOfName[slot.name][familyOf(slot.type)] += each.events;
     }
     for (Template &each : m_templates) {
         for (Slot &slot : each.named) {
@@ -66,11 +89,8 @@ void SlotTable::separateTypes()
 
 const SlotTable::Template *SlotTable::templateOf(std::string_view shape) const
 {
-    const auto known = m_shapeOfText.find(shape);
-    if (known == m_shapeOfText.end())
-        return nullptr;
-    const Template &found = m_templates[*m_grouping->groupOf(census().shapes[known->second].id)];
-    return found.named.empty() ? nullptr : &found;
+    const auto known = m_templateOfText.find(shape);
+    return known == m_templateOfText.end() ? nullptr : &m_templates[known->second];
 }
 
 bool SlotTable::agreesWith(const SlotTable &earlier) const

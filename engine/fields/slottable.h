@@ -19,10 +19,11 @@ public:
     struct Template {
         std::vector<std::string_view> literals;
         std::vector<Slot> named;
+        std::uint64_t events = 0;
     };
 
     /// `census` is of the messages of a whole log.
-    [[nodiscard]] static Result<std::shared_ptr<const SlotTable>> mine(const Census &census,
+    [[nodiscard]] static Result<std::shared_ptr<const SlotTable>> mine(CensusPointer census,
                                                                        const Progress &progress);
 
     /// Null for a shape that the log did not have, or whose template has no slot.
@@ -31,17 +32,18 @@ public:
     /// Whether each shape of `earlier` has the same slots here.
     bool agreesWith(const SlotTable &earlier) const;
 
+    /// Those that have a slot.
     const std::vector<Template> &templates() const { return m_templates; }
 
-    /// It has each text once.
-    const Census &census() const { return *m_grouping->census(); }
+    const Census &census() const { return *m_census; }
 
 private:
     void separateTypes();
 
-    GroupingPointer m_grouping;
-    std::vector<Template> m_templates; ///< By GroupIndex.
-    absl::flat_hash_map<std::string_view, ShapeIndex> m_shapeOfText;
+    CensusPointer m_census;
+    TextStore m_patterns;
+    std::vector<Template> m_templates;
+    absl::flat_hash_map<std::string_view, std::uint32_t> m_templateOfText;
 };
 
 } // namespace thresher

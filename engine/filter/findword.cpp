@@ -23,8 +23,8 @@ bool occursAt(std::string_view text, std::size_t at, std::string_view word)
     return true;
 }
 
-/// Finds the places where the word's first and last bytes fit, a vector at a time, and compares
-/// only there. Setting the case bit lets a few other bytes through too, which is harmless.
+/// Finds the places where the word's first, middle and last bytes fit, a vector at a time, and
+/// compares only there. Setting the case bit lets a few other bytes through too, which is harmless.
 std::size_t findWord(std::string_view text, std::string_view word)
 {
     // Events are short, so wider vectors would mostly not fit.
@@ -41,13 +41,14 @@ std::size_t findWord(std::string_view text, std::string_view word)
 
     const auto *bytes = reinterpret_cast<const std::uint8_t *>(text.data());
     const auto caseBit = hn::Set(tag, 0x20);
-    const auto first = hn::Or(hn::Set(tag, static_cast<std::uint8_t>(word.front())), caseBit);
-    const auto last = hn::Or(hn::Set(tag, static_cast<std::uint8_t>(word.back())), caseBit);
+    const auto fitsAt = [&](std::size_t start, std::size_t index) HWY_ATTR {
+        return hn::Eq(hn::Or(hn::LoadU(tag, bytes + start + index), caseBit),
+                      hn::Set(tag, static_cast<std::uint8_t>(word[index] | 0x20)));
+    };
     for (std::size_t next = 0; next < places; next += lanes) {
         const std::size_t start = std::min(next, places - lanes);
-        const auto heads = hn::Or(hn::LoadU(tag, bytes + start), caseBit);
-        const auto tails = hn::Or(hn::LoadU(tag, bytes + start + word.size() - 1), caseBit);
-        auto fits = hn::And(hn::Eq(heads, first), hn::Eq(tails, last));
+        auto fits = hn::And(hn::And(fitsAt(start, 0), fitsAt(start, word.size() / 2)),
+                            fitsAt(start, word.size() - 1));
         while (!hn::AllFalse(tag, fits)) {
             const auto lane = static_cast<std::size_t>(hn::FindFirstTrue(tag, fits));
             if (occursAt(text, start + lane, word))

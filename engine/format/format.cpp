@@ -4,6 +4,7 @@
 #include "format/framing/framedparser.h"
 #include "format/framing/stretchend.h"
 #include "format/framing/titles.h"
+#include "format/headers/request.h"
 #include "format/registry.h"
 #include "format/structured/jsonarray.h"
 #include "format/structured/jsonrecord.h"
@@ -41,6 +42,11 @@ public:
                 event.time = event.time.withMicros(event.time.micros() + m_offset.count());
         }
         return &m_block;
+    }
+
+    std::optional<std::uint32_t> skim(std::string_view bytes) const override
+    {
+        return m_parser->skim(bytes);
     }
 
     std::span<const Field> fields(const Event &event) override { return m_parser->fields(event); }
@@ -234,6 +240,12 @@ Result<std::shared_ptr<const Format>> inferFormat(std::string_view sample,
     ASSIGN_OR_RETURN(auto format, inferLineFormat(array->toLines(sample, lines), JsonArray::LineEnd,
                                                   modified, lineSettings, timeGuess));
     return array->formatAround(std::move(format), std::move(end));
+}
+
+std::string_view addedWords()
+{
+    static const std::string words = allStatusPhrases();
+    return words;
 }
 
 std::optional<Level> parseLevel(std::string_view word)

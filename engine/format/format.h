@@ -54,6 +54,10 @@ public:
     /// became its time, level and message. They hold until the next call of either function.
     virtual std::span<const Field> fields(const Event &event) = 0;
 
+    /// The line ends in `bytes`, which are as for parse(), found at a tenth of its cost. Empty if
+    /// the events could have words that the bytes lack, as through an escape. See addedWords().
+    virtual std::optional<std::uint32_t> skim(std::string_view /*bytes*/) const { return {}; }
+
     /// As parse(), and sets `times` to what the times in `bytes` tell.
     [[nodiscard]] Result<const ParsedBlock *> parseWithTimes(std::string_view bytes,
                                                              TimeEvidence &times);
@@ -110,6 +114,10 @@ public:
 [[nodiscard]] Result<std::shared_ptr<const Format>>
 inferFormat(std::string_view sample, const QDateTime &modified, const FormatSettings &settings,
             const std::optional<TimeGuess> &timeGuess = {});
+
+/// The words that a parser adds to messages. In bytes that it can skim, each run of ASCII letters
+/// and digits in an event's text or message is a part of those bytes or of these.
+std::string_view addedWords();
 
 /// The level that a word such as `WARNING`, `err` or `Information` states, in any case.
 std::optional<Level> parseLevel(std::string_view word);

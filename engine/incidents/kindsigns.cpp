@@ -34,7 +34,7 @@ std::vector<WatchedKind> countKinds(const Activity &activity)
     std::array<std::size_t, OutcomeCount> taken{};
     std::vector<double *> countsOfShape(kinds.census()->idLimit);
     for (const GroupIndex index : groupsBySize(kinds)) {
-        const Group &group = kinds.groups()[index];
+        const Group group = kinds.group(index);
         if (group.tally.count < FewestEventsOfKind
             || ++taken[static_cast<std::size_t>(group.outcome)] > MostWatchedKinds)
             continue;

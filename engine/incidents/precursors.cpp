@@ -29,7 +29,7 @@ Result<std::vector<Precursor>> precursorsOf(Span span, Position start, const Act
     const Span runUp = runUpTo(span, activity);
     const EventIndex &index = activity.log().events;
     const Grouping &kinds = activity.kinds();
-    std::vector<std::uint64_t> earlierCounts(kinds.groups().size());
+    std::vector<std::uint64_t> earlierCounts(kinds.size());
     absl::flat_hash_map<GroupIndex, EventNumber> firstInRunUp;
     const EventSet events = activity.within({0, runUp.end}, activity.events());
     Slice{&events, 0, events.words().size()}.forEach(
@@ -46,7 +46,7 @@ Result<std::vector<Precursor>> precursorsOf(Span span, Position start, const Act
         statistics::sumOf(activity.all(), {0, runUp.first}) / statistics::sumOf(activity.all());
     std::vector<Precursor> found;
     for (const auto &[group, event] : firstInRunUp) {
-        const auto count = static_cast<double>(kinds.groups()[group].tally.count);
+        const auto count = static_cast<double>(kinds.group(group).tally.count);
         const bool isNew = earlierCounts[group] == 0 && count * shareBefore >= 5;
         const bool isRare = earlierCounts[group] <= MostEarlierEvents && count <= 5;
         if (isNew || isRare)

@@ -60,7 +60,7 @@ QString searchOfOutcome(Outcome outcome, const Census &census)
 QString searchOfKind(GroupIndex index, const Activity &activity)
 {
     const Grouping &kinds = activity.kinds();
-    const Group &group = kinds.groups()[index];
+    const Group group = kinds.group(index);
     const QString phrase = phraseOf(group);
     const std::bitset<OutcomeCount> others = othersWith(phrase, index, kinds);
     if (!phrase.isEmpty() && others.none())
@@ -114,7 +114,7 @@ QString searchOf(const Sign &sign, const Activity &activity)
 
 bool wordsTellFailure(GroupIndex group, const Grouping &kinds)
 {
-    const QString phrase = phraseOf(kinds.groups()[group]);
+    const QString phrase = phraseOf(kinds.group(group));
     return phrase.isEmpty()
            || !othersWith(phrase, group, kinds)[static_cast<std::size_t>(Outcome::Routine)];
 }

@@ -18,7 +18,7 @@ constexpr qsizetype LongestQuotation = 80;
 
 QString wordingOf(GroupIndex group, const Activity &activity)
 {
-    return excerptOf(spellWildcards(activity.kinds().groups()[group].pattern), LongestQuotation);
+    return excerptOf(spellWildcards(activity.kinds().group(group).pattern), LongestQuotation);
 }
 
 QString headlineOf(const Sign &sign, const Activity &activity)

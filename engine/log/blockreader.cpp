@@ -73,6 +73,7 @@ Result<bool> BlockReader::readFromSource(Block &block)
         more = position.stretchCount > 1 ? 0 : more;
     }
     block.format = position.stretch.format;
+    block.stretchStart = position.stretch.start;
 
     for (;; more = std::max({more, block.size, m_settings.blockSize})) {
         RETURN_IF_ERROR(fill(block, std::min(block.size + more, MaxBlockSize)));

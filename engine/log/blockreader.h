@@ -15,6 +15,7 @@ constexpr std::size_t MaxStretches = 1000;
 struct Block {
     SourceId source{};
     std::shared_ptr<const Format> format;
+    Offset stretchStart = 0;
     Offset offset = 0;
     std::size_t size = 0;
     std::vector<char> buffer; ///< The bytes, and at least ParsePadding more. It is used again.

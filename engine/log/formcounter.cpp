@@ -13,12 +13,20 @@ constexpr std::size_t SlotsPerForm = 8;
 /// For each form. A look at all forms then costs little beside the comparisons.
 constexpr std::size_t ComparisonsPerCheck = 2;
 
-/// A followed log's last event is counted again and again, and must not be stored each time.
-std::string_view storeSample(std::string_view sample, Shape &shape, ShapeTable &shapes)
+/// Adds to `shape` the events of a new form, whose first has `rank`, and whose sample is not
+/// stored.
+void addToShape(Shape &shape, Tally tally, Timestamp rank, ScanTotals &totals)
 {
-    if (sample != shape.tally.sample)
-        shape.tally.sample = sample == shape.text ? shape.text : shapes.store(sample);
-    return shape.tally.sample;
+    const bool isFirst =
+        shape.tally.count == 0
+        || std::tuple(rank, tally.firstSource, tally.firstEvent) < totals.orderOf(shape.id);
+    if (isFirst) {
+        tally.sample = tally.sample == shape.text ? shape.text : totals.texts->store(tally.sample);
+        std::swap(shape.tally, tally);
+        if (indexOf(shape.id) < totals.firstRanks.size())
+            totals.firstRanks[indexOf(shape.id)] = rank;
+    }
+    shape.tally.absorb(tally);
 }
 
 } // namespace
@@ -54,7 +62,7 @@ FormCounter::FormIndex FormCounter::addForm(Fingerprint key, const Entry &entry,
     form.dependsOnNumbers = words.dependsOnNumbers();
 
     const std::string_view shape = m_masker.shape(entry.text);
-    m_newForms.push_back({place, ShapeTable::keyOf(shape, entry.by, entry.level, form.outcome),
+    m_newForms.push_back({place, ShapeIds::keyOf(shape, entry.by, entry.level, form.outcome),
                           m_newTexts.size(), shape.size(), entry.by.size(), entry.text.size()});
     m_newTexts.append(shape).append(entry.by).append(entry.text);
     form.comparisonsLeft = shape == entry.text ? 0 : MostComparedEvents;
@@ -92,8 +100,8 @@ FormCounter::FormIndex FormCounter::formWithOutcome(FormIndex first, Entry entry
     return findOrAdd(entry.form.with(code), entry, place);
 }
 
-void FormCounter::commitNewForms(SourceId source, std::span<const Timestamp> ranks,
-                                 ShapeTable &shapes, ScanTotals &totals)
+void FormCounter::commitNewForms(SourceId source, std::span<const Timestamp> ranks, ShapeIds &ids,
+                                 ScanTotals &totals)
 {
     const ScanTotals::SourceEntry &before = totals.sources[indexOf(source)];
     std::string_view texts = m_newTexts;
@@ -103,35 +111,36 @@ void FormCounter::commitNewForms(SourceId source, std::span<const Timestamp> ran
 
     auto form = m_forms.end() - std::ssize(m_newForms);
     for (const NewForm &added : m_newForms) {
-        constexpr std::ptrdiff_t LookAhead = 8;
-        shapes.prepare((&added + std::min(LookAhead, m_forms.end() - form - 1))->shapeKey);
-        const std::string_view text = take(added.shapeSize);
-        Shape &shape = shapes.intern(added.shapeKey, text, take(added.bySize), form->outcome);
-        const std::string_view sample = take(added.sampleSize);
-        form->shape = shape.id;
-
-        ScanTotals::ShapeEntry entry{std::exchange(form->tally, {}),
-                                     ranks.empty() ? Timestamp() : ranks[added.place.row]};
-        entry.tally.firstSource = source;
-        entry.tally.firstLine = before.lineEnds + added.place.line + 1;
-        entry.tally.firstEvent = before.eventsKept + added.place.row;
-
-        platform::resizeLarge(totals.shapes, shapes.shapes().size());
-        ScanTotals::ShapeEntry &known = totals.shapes[indexOf(shape.id)];
-        Details &details = m_details[form - m_forms.begin()];
-        ValueSet varying = known.varying | details.varying;
-        if (known.tally.count > 0)
-            varying = varyingValues(shape.text, known.tally.sample, sample, varying);
-        if (known.tally.count == 0 || entry.order() < known.order()) {
-            entry.tally.sample = storeSample(sample, shape, shapes);
-            std::swap(known, entry);
+        constexpr std::ptrdiff_t LookAhead = 16;
+        ids.prepare((&added + std::min(LookAhead, m_forms.end() - form - 1))->shapeKey);
+        form->shape = ids.idOf(added.shapeKey);
+        if (const std::size_t count = indexOf(form->shape) + 1; count > totals.shapes.size()) {
+            platform::resizeLarge(totals.shapes, count);
+            totals.firstRanks.resize(ranks.empty() ? 0 : count);
         }
-        known.tally.absorb(entry.tally);
-        known.varying = varying;
-        details.varying = varying;
+
+        const std::string_view text = take(added.shapeSize);
+        const std::string_view by = take(added.bySize);
+        Tally tally = std::exchange(form->tally, {});
+        tally.firstSource = source;
+        tally.firstLine = before.lineEnds + added.place.line + 1;
+        tally.firstEvent = before.eventsKept + added.place.row;
+        tally.sample = take(added.sampleSize);
+
+        Shape &shape = totals.shapes[indexOf(form->shape)];
+        Details &details = m_details[form - m_forms.begin()];
+        if (shape.id == ShapeId::None) {
+            shape = {form->shape, form->outcome, totals.texts->store(text),
+                     totals.texts->store(by)};
+        } else {
+            details.varying = varyingValues(shape.text, shape.tally.sample, tally.sample,
+                                            shape.varying | details.varying);
+        }
+        shape.varying = details.varying;
+        addToShape(shape, tally, ranks.empty() ? Timestamp() : ranks[added.place.row], totals);
         details.shape = shape.text;
-        details.sample = known.tally.sample;
-        if (known.tally.count > MostComparedEvents)
+        details.sample = shape.tally.sample;
+        if (shape.tally.count > MostComparedEvents)
             form->comparisonsLeft = 0;
         ++form;
     }
@@ -143,7 +152,7 @@ void FormCounter::flush(ScanTotals &totals)
 {
     for (const FormIndex index : m_counted) {
         if (Form &form = m_forms[index]; form.shape != ShapeId::None && form.tally.count > 0) {
-            ScanTotals::ShapeEntry &known = totals.shapes[indexOf(form.shape)];
+            Shape &known = totals.shapes[indexOf(form.shape)];
             known.tally.absorb(std::exchange(form.tally, {}));
             known.varying |= m_details[index].varying;
         }

@@ -5,6 +5,7 @@
 #include "shape/hash.h"
 #include "shape/masker.h"
 #include "shape/outcomes.h"
+#include "shape/shapetable.h"
 
 namespace thresher {
 
@@ -75,7 +76,7 @@ public:
 
     /// Gives the block's new forms their shapes. The totals must end where the block starts.
     /// `ranks` has that of each row, or is empty if no other source is merged with this one.
-    void commitNewForms(SourceId source, std::span<const Timestamp> ranks, ShapeTable &shapes,
+    void commitNewForms(SourceId source, std::span<const Timestamp> ranks, ShapeIds &ids,
                         ScanTotals &totals);
 
     /// Known once the form is committed.

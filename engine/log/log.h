@@ -39,6 +39,11 @@ struct ScanSettings {
     QStringList soughtFields;
     ScanShortcut shortcut = nullptr; ///< For scanToEnd().
 
+    /// Lets the scan pass over blocks that lack the filter's words. The log is the same, except
+    /// that each of their lines counts towards Log::eventsRead, and their header lines go
+    /// unmentioned.
+    bool skims = false;
+
     bool operator==(const ScanSettings &) const = default;
 };
 

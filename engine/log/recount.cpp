@@ -1,8 +1,9 @@
 #include "log/eventreader.h"
 #include "log/selection.h"
 #include "log/slices.h"
+#include "platform/largepages.h"
 #include "shape/constants.h"
-#include "shape/shapetable.h"
+#include "shape/textstore.h"
 
 #include <deque>
 
@@ -23,7 +24,8 @@ Result<Tallies> countByShape(const Log &log, const EventSet &events, const Progr
 
     std::deque<Tallies> parts;
     const auto createVisitor = [&]() -> SliceVisitor {
-        return [&, &tallies = parts.emplace_back(noShape + 1)](const Slice &slice) {
+        platform::resizeLarge(parts.emplace_back(), noShape + 1);
+        return [&, &tallies = parts.back()](const Slice &slice) {
             slice.forEach(log.events,
                           [&](EventNumber event, ShapeId shape, Timestamp time, Level level) {
                               const std::size_t index = std::min(indexOf(shape), noShape);
@@ -63,13 +65,14 @@ Result<> compareValues(Census &census, const Log &log, const EventSet &events,
         Shape *shape = nullptr;
         std::uint64_t eventsLeft = 0;
     };
-    std::vector<Doubt> doubts(census.idLimit);
+    std::vector<Doubt> doubts;
     std::size_t open = 0;
     for (Shape &shape : census.shapes) {
         if (shape.tally.count > MostComparedEvents || shape.varying == 0)
             continue;
         shape.varying = 0;
         if (shape.tally.count > 1 && shape.text != shape.tally.sample) {
+            doubts.resize(census.idLimit);
             doubts[indexOf(shape.id)] = {&shape, shape.tally.count};
             ++open;
         }
@@ -113,21 +116,18 @@ Result<CensusPointer> takeCensus(const Log &log, const EventSet &events, const P
         return log.census;
     ASSIGN_OR_RETURN(const Tallies tallies, countByShape(log, events, progress));
 
-    struct Storage {
-        CensusPointer whole;
-        ShapeTable samples;
-    };
-    auto storage = std::make_shared<Storage>(Storage{log.census, {}});
+    const auto samples = std::make_shared<TextStore>(log.census->storage);
     auto census = std::make_shared<Census>(Census{.settings = log.census->settings,
                                                   .byField = log.census->byField,
                                                   .idLimit = log.census->idLimit,
                                                   .withoutField = tallies.back().count,
-                                                  .storage = storage});
+                                                  .storage = samples});
     census->events = events.size() - census->withoutField;
 
     constexpr std::size_t shapesPerReport = 256;
     const std::string field = log.settings.field.toStdString();
     EventReader reader(log);
+    platform::reserveLarge(census->shapes, std::ranges::count_if(tallies, &Tally::count));
     for (const Shape &whole : log.census->shapes) {
         Tally tally = tallies[indexOf(whole.id)];
         if (tally.count == 0)
@@ -139,13 +139,14 @@ Result<CensusPointer> takeCensus(const Log &log, const EventSet &events, const P
         tally.sample = whole.tally.sample;
         if (tally.firstEvent != whole.tally.firstEvent) {
             ASSIGN_OR_RETURN(const EventView first, reader.read(tally.firstEvent));
-            tally.sample = storage->samples.store(first.field(field).value_or(""));
+            tally.sample = samples->store(first.field(field).value_or(""));
         }
         census->shapes.push_back(
             {whole.id, whole.outcome, whole.text, whole.by, tally, whole.varying});
     }
-    std::ranges::sort(census->shapes, {},
-                      [](const Shape &shape) { return shape.tally.firstEvent; });
+    const auto firstEventOf = [](const Shape &shape) { return shape.tally.firstEvent; };
+    if (!std::ranges::is_sorted(census->shapes, {}, firstEventOf))
+        std::ranges::sort(census->shapes, {}, firstEventOf);
     RETURN_IF_ERROR(compareValues(*census, log, events, progress));
     return census;
 }

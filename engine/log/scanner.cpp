@@ -204,9 +204,13 @@ private:
         m_isSound = false;
         ASSIGN_OR_RETURN(m_filter, Filter::compile(m_settings.filter, m_settings.format));
         ASSIGN_OR_RETURN(m_masker, Masker::create(m_settings.shape));
+        m_skims = m_settings.skims && m_filter.needsText() && m_filter.fieldNames().isEmpty()
+                  && std::ranges::all_of(m_opened.inputs, [](const Input &input) {
+                         return input.bytes->canReadAgain();
+                     });
         m_decoded.clear();
         m_times.forgetSources();
-        m_shapes = {};
+        m_ids = {};
         m_settled = {};
         m_generation = nextGeneration();
         return {};
@@ -246,19 +250,23 @@ private:
         RETURN_IF_ERROR(decodeInputs(progress));
         std::function<void(const ScanTotals &)> publish;
         if (interim)
-            publish = [&](const ScanTotals &totals) { interim(makeLog(totals, nextGeneration())); };
+            publish = [&](const ScanTotals &totals) {
+                interim(makeLog(totals.branch(), nextGeneration()));
+            };
         ScanReporter reporter(m_decoded, progress, publish);
 
-        ASSIGN_OR_RETURN(const ScanTotals whole, countWithRightTimes(reporter));
+        ASSIGN_OR_RETURN(ScanTotals whole, countWithRightTimes(reporter));
         RETURN_IF_ERROR(checkFieldsExist(whole, m_settings));
+        if (m_settings.keep == Keep::Events)
+            RETURN_IF_ERROR(m_watch.start(m_decoded, whole));
 
-        std::shared_ptr<Log> log = makeLog(whole, m_generation);
+        const std::vector<ScanTotals::SourceEntry> sources = whole.sources;
+        std::shared_ptr<Log> log = makeLog(std::move(whole), m_generation);
         qCDebug(lcScan) << "Read" << log->eventsRead << "events of" << log->census->shapes.size()
                         << "shapes from" << m_decoded.size() << "sources in" << clock.elapsed()
                         << "ms";
         if (m_settings.keep == Keep::Events) {
-            RETURN_IF_ERROR(m_watch.start(m_decoded, whole));
-            markSettledEvents(whole, *log);
+            markSettledEvents(sources, *log);
             m_isSound = true;
         }
         return log;
@@ -267,6 +275,14 @@ private:
     Result<ScanTotals> countWithRightTimes(ScanReporter &reporter)
     {
         ASSIGN_OR_RETURN(ScanTotals whole, count(reporter));
+        if (whole.hasSkimmed
+            && !std::ranges::all_of(whole.sources, &ScanTotals::SourceEntry::allowsSkimming)) {
+            qCDebug(lcScan) << "Reading again, as the blocks that were skimmed matter after all";
+            m_skims = false;
+            whole = {};
+            forgetCounts();
+            ASSIGN_OR_RETURN(whole, count(reporter));
+        }
         m_times.learn(whole, m_decoded);
         for (std::size_t index = 0; index < m_decoded.size(); ++index)
             m_opened.inputs[index].modified = m_decoded[index].modified;
@@ -288,7 +304,7 @@ private:
     {
         if (m_settings.keep == Keep::Events)
             RETURN_IF_ERROR(runPass(Extent::Settled, m_settled, reporter));
-        ScanTotals whole = m_settled;
+        ScanTotals whole = m_settled.branch();
         RETURN_IF_ERROR(runPass(Extent::All, whole, reporter));
         return whole;
     }
@@ -305,16 +321,16 @@ private:
         };
         if (m_settings.tap)
             m_settings.tap->restart();
-        const ScanPass pass{m_settings, m_decoded, m_filter, *m_masker,
-                            reader,     m_shapes,  totals,   afterCommit};
+        const ScanPass pass{m_settings, m_decoded, m_filter,    *m_masker, reader,
+                            m_ids,      totals,    afterCommit, m_skims};
         Result<> passed = runPipeline(m_settings.threads, [&] { return createScanWorker(pass); });
         m_suspect = reader.failedSource();
         return passed;
     }
 
-    std::shared_ptr<Log> makeLog(const ScanTotals &totals, std::uint64_t generation) const
+    std::shared_ptr<Log> makeLog(ScanTotals totals, std::uint64_t generation) const
     {
-        auto log = std::make_shared<Log>(logOf(totals, m_decoded, m_shapes, m_settings));
+        auto log = std::make_shared<Log>(logOf(std::move(totals), m_decoded, m_settings));
         log->generation = generation;
         const Notices damage = damageOf(m_opened.inputs);
         log->notices = m_opened.notices + m_failures + damage + log->notices;
@@ -326,7 +342,7 @@ private:
     }
 
     /// While only the source of the last event grows, nothing before its unsettled events moves.
-    void markSettledEvents(const ScanTotals &whole, Log &log)
+    void markSettledEvents(std::span<const ScanTotals::SourceEntry> whole, Log &log)
     {
         log.settledEvents = log.events.size();
         m_lastSource.reset();
@@ -334,7 +350,7 @@ private:
             return;
         m_lastSource = log.events.source(log.events.size() - 1);
         const std::size_t index = indexOf(*m_lastSource);
-        auto unsettled = whole.sources[index].eventsKept - m_settled.sources[index].eventsKept;
+        auto unsettled = whole[index].eventsKept - m_settled.sources[index].eventsKept;
         while (unsettled > 0)
             unsettled -= log.events.source(--log.settledEvents) == m_lastSource;
     }
@@ -348,7 +364,7 @@ private:
     std::vector<Input> m_decoded;
     ShrinkWatches m_shrinkWatches;
     SourceTimes m_times;
-    ShapeTable m_shapes;
+    ShapeIds m_ids;
     ScanTotals m_settled;
     InputWatch m_watch{m_opened};
     /// The input to blame if the scan fails now. Past the last for none.
@@ -357,6 +373,7 @@ private:
     Notices m_failures; ///< Of the inputs that were dropped.
     std::optional<SourceId> m_lastSource;
     std::uint64_t m_generation = 0;
+    bool m_skims = false;
     bool m_isSound = false; ///< Whether an update can go on from m_settled.
 };
 

@@ -8,25 +8,26 @@ namespace thresher {
 
 namespace {
 
-std::vector<Shape> shapesInOrder(const ScanTotals &totals, const ShapeTable &table)
+/// The shapes stay where they are if they can, since there may be millions.
+std::vector<Shape> takeShapesInOrder(ScanTotals &totals)
 {
-    std::vector<std::uint32_t> ids;
-    for (std::uint32_t id = 0; id < totals.shapes.size(); ++id) {
-        if (totals.shapes[id].tally.count > 0)
-            ids.push_back(id);
+    std::vector<ShapeId> ids;
+    for (Shape &shape : totals.shapes) {
+        if (shape.tally.count > 0)
+            ids.push_back(shape.id);
+        if (shape.tally.count > MostComparedEvents)
+            shape.varying = AllValues;
     }
-    const auto order = [&](std::uint32_t id) { return totals.shapes[id].order(); };
+    const auto order = [&](ShapeId id) { return totals.orderOf(id); };
     if (!std::ranges::is_sorted(ids, {}, order))
         std::ranges::sort(ids, {}, order);
+    else if (ids.size() == totals.shapes.size())
+        return std::move(totals.shapes);
 
     std::vector<Shape> shapes;
     platform::reserveLarge(shapes, ids.size());
-    for (const std::uint32_t id : ids) {
-        const Shape &known = table.shapes()[id];
-        const ScanTotals::ShapeEntry &entry = totals.shapes[id];
-        shapes.push_back({known.id, known.outcome, known.text, known.by, entry.tally,
-                          entry.tally.count > MostComparedEvents ? AllValues : entry.varying});
-    }
+    for (const ShapeId id : ids)
+        shapes.push_back(totals.shapes[indexOf(id)]);
     return shapes;
 }
 
@@ -42,6 +43,28 @@ void numberFirstEvents(std::vector<Shape> &shapes, const EventIndex &events)
 
 } // namespace
 
+ScanTotals ScanTotals::branch() const
+{
+    ScanTotals copy{.sources = sources,
+                    .firstRanks = firstRanks,
+                    .texts = std::make_shared<TextStore>(texts),
+                    .withoutField = withoutField,
+                    .withByField = withByField,
+                    .fieldNames = fieldNames,
+                    .hasSkimmed = hasSkimmed};
+    // With room to spare, the few shapes that a pass adds do not move all the others.
+    platform::reserveLarge(copy.shapes, shapes.size() + shapes.size() / 8);
+    copy.shapes.assign(shapes.begin(), shapes.end());
+    return copy;
+}
+
+bool ScanTotals::SourceEntry::allowsSkimming() const
+{
+    return undecodable.count + malformed.count + headers.count == 0 && times.withYear.all.empty()
+           && times.withoutYear.all.empty() && times.withoutClock.all.empty()
+           && !times.goesByClocks();
+}
+
 QStringList fieldNamesOf(const ScanTotals &totals, const ScanSettings &settings)
 {
     QStringList names = totals.fieldNames;
@@ -51,8 +74,7 @@ QStringList fieldNamesOf(const ScanTotals &totals, const ScanSettings &settings)
     return names;
 }
 
-Log logOf(const ScanTotals &totals, const std::vector<Input> &inputs, const ShapeTable &shapes,
-          const ScanSettings &settings)
+Log logOf(ScanTotals totals, const std::vector<Input> &inputs, const ScanSettings &settings)
 {
     Log log{.settings = settings, .fieldNames = fieldNamesOf(totals, settings)};
     std::vector<EventIndex::Table> records;
@@ -68,10 +90,10 @@ Log logOf(const ScanTotals &totals, const std::vector<Input> &inputs, const Shap
 
     Census census{.settings = settings.shape,
                   .byField = settings.byField,
-                  .shapes = shapesInOrder(totals, shapes),
                   .idLimit = totals.shapes.size(),
                   .withoutField = totals.withoutField,
-                  .storage = shapes.storage()};
+                  .storage = totals.texts};
+    census.shapes = takeShapesInOrder(totals);
     for (const Shape &shape : census.shapes)
         census.events += shape.tally.count;
     if (inputs.size() > 1)

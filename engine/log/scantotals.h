@@ -2,7 +2,7 @@
 
 #include "log/log.h"
 #include "log/timerank.h"
-#include "shape/shapetable.h"
+#include "shape/textstore.h"
 
 namespace thresher {
 
@@ -26,29 +26,38 @@ struct ScanTotals {
         Oddity malformed;
         Oddity headers;
         EventIndex::Table records;
+
+        /// Whether the events so far have whole dates, and nothing odd. Otherwise the times or the
+        /// notices depend on every block, and none may be skimmed.
+        bool allowsSkimming() const;
     };
 
-    struct ShapeEntry {
-        Tally tally; ///< Its `firstEvent` counts within the first source.
-        Timestamp firstRank; ///< That of the first event.
-        ValueSet varying = 0;
+    /// A copy to count into, whose new texts go when it does.
+    ScanTotals branch() const;
 
-        /// Orders first events as EventIndex merges them.
-        auto order() const { return std::tuple(firstRank, tally.firstSource, tally.firstEvent); }
-    };
+    /// Orders the shapes' first events as EventIndex merges them.
+    auto orderOf(ShapeId id) const
+    {
+        const Tally &tally = shapes[indexOf(id)].tally;
+        return std::tuple(indexOf(id) < firstRanks.size() ? firstRanks[indexOf(id)] : Timestamp(),
+                          tally.firstSource, tally.firstEvent);
+    }
 
     std::vector<SourceEntry> sources;
-    std::vector<ShapeEntry> shapes; ///< By id. Those of no counted event have an empty tally.
+    /// By id. One of no counted event is empty. A `firstEvent` counts within the first source.
+    std::vector<Shape> shapes;
+    std::vector<Timestamp> firstRanks; ///< By id. Empty unless sources are merged, or may be.
+    std::shared_ptr<TextStore> texts = std::make_shared<TextStore>();
     std::uint64_t withoutField = 0;
     std::uint64_t withByField = 0;
     QStringList fieldNames = builtInFields();
+    bool hasSkimmed = false;
 };
 
 /// Those that were seen, and those of the settings' message fields.
 QStringList fieldNamesOf(const ScanTotals &totals, const ScanSettings &settings);
 
-/// The log that `totals` has counted. `inputs` are decoded, and `shapes` gave the totals its ids.
-Log logOf(const ScanTotals &totals, const std::vector<Input> &inputs, const ShapeTable &shapes,
-          const ScanSettings &settings);
+/// The log that `totals` has counted. `inputs` are decoded.
+Log logOf(ScanTotals totals, const std::vector<Input> &inputs, const ScanSettings &settings);
 
 } // namespace thresher

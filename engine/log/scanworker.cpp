@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "filter/findword.h"
 #include "log/formcounter.h"
 #include "log/redtext.h"
 
@@ -16,6 +17,22 @@ namespace {
 constexpr std::size_t EventsNamingFields = 256;
 constexpr std::size_t StraysNamingFields = 8;
 constexpr qsizetype MaxFieldNames = 500;
+
+/// By then a log has mostly shown whether it allows that.
+constexpr std::size_t BlocksBeforeSkimming = 8;
+
+/// Its longest run of letters and digits. What stands between them may be written as an escape.
+std::string_view longestWordIn(std::string_view text)
+{
+    std::string_view longest;
+    while (!text.empty()) {
+        const std::string_view word(text.begin(),
+                                    std::ranges::find_if_not(text, isAsciiWordCharacter));
+        longest = word.size() > longest.size() ? word : longest;
+        text.remove_prefix(std::min(word.size() + 1, text.size()));
+    }
+    return longest;
+}
 
 void addOddity(ScanTotals::Oddity &total, const ParsedBlock::Oddity &found, std::uint64_t lineEnds)
 {
@@ -75,6 +92,9 @@ public:
             m_format = m_block.format;
             m_parser = m_format->createParser();
         }
+        m_skimmedLines = skim();
+        if (m_skimmedLines)
+            return {};
         m_parsed = m_parser->parseWithTimes(m_block.bytes(), m_times);
         m_mayHaveColours = mayHaveColours(m_block.bytes(), m_parsed && (*m_parsed)->isPlainAscii);
         m_counts = {};
@@ -102,11 +122,18 @@ public:
     {
         ScanTotals &totals = m_pass.totals;
         ScanTotals::SourceEntry &source = totals.sources[indexOf(m_block.source)];
+        if (m_skimmedLines) {
+            source.size = m_block.offset + m_block.size;
+            source.lineEnds += *m_skimmedLines;
+            source.eventsRead += *m_skimmedLines;
+            totals.hasSkimmed = true;
+            return m_pass.afterCommit(m_block);
+        }
         RETURN_IF_ERROR(checkLimits(source));
 
         for (Timestamp &time : m_ranks)
             time = source.rank.add(time);
-        m_forms.commitNewForms(m_block.source, m_ranks, m_pass.shapes, totals);
+        m_forms.commitNewForms(m_block.source, m_ranks, m_pass.ids, totals);
         if (m_keepsEvents) {
             commitRecords(source);
             m_forms.flush(totals);
@@ -118,6 +145,8 @@ public:
             source.stretches.push_back({m_block.offset, source.lineEnds + 1, m_format});
         commitFieldNames(startsStretch ? 0 : source.eventsRead);
         commitCounts(source);
+        if (m_pass.skims && !source.allowsSkimming())
+            m_pass.skims = false;
         if (m_tap)
             m_tap->commit();
         return m_pass.afterCommit(m_block);
@@ -137,6 +166,24 @@ private:
         m_source = m_block.source;
         m_sourceName = m_pass.inputs[indexOf(m_block.source)].name.toStdString();
         m_forms.startSource();
+    }
+
+    /// The block's line ends, if it surely has no event that the filter accepts.
+    std::optional<std::uint32_t> skim() const
+    {
+        const std::string_view bytes = m_block.bytes();
+        const Offset unskimmed = BlocksBeforeSkimming * m_pass.settings.blockSize;
+        if (!m_pass.skims || m_block.offset < m_block.stretchStart + unskimmed
+            || bytes.size() > MaxEventSize)
+            return {};
+        const auto mayHold = [bytes](std::string_view sought) {
+            const std::string_view word = longestWordIn(sought);
+            return word.empty() || findInAnyCase(addedWords(), word) != bytes.npos
+                   || findInAnyCase(bytes, word) != bytes.npos;
+        };
+        const EventSurvey anyStamps{Timestamp::fromBits(1), Timestamp::fromBits(UINT64_MAX),
+                                    std::bitset<LevelCount>().set(), mayHold};
+        return m_pass.filter.mayAcceptAny(anyStamps) ? std::nullopt : m_parser->skim(bytes);
     }
 
     std::string_view storedText(const Event &event) const
@@ -338,6 +385,7 @@ private:
     std::unique_ptr<Parser> m_parser;
 
     Block m_block;
+    std::optional<std::uint32_t> m_skimmedLines;
     bool m_mayHaveColours = false;
     Result<const ParsedBlock *> m_parsed;
     TimeEvidence m_times;

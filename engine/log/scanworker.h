@@ -3,6 +3,9 @@
 #include "core/pipeline.h"
 #include "log/blockreader.h"
 #include "shape/masker.h"
+#include "shape/shapetable.h"
+
+#include <atomic>
 
 namespace thresher {
 
@@ -13,9 +16,12 @@ struct ScanPass {
     const Filter &filter;
     const Masker &masker;
     BlockReader &reader;
-    ShapeTable &shapes;
+    ShapeIds &ids;
     ScanTotals &totals; ///< Complete once the workers are destroyed, and useless after an error.
     std::function<Result<>(const Block &)> afterCommit;
+    /// Whether blocks may still be skimmed. If they were, and the totals turn out not to allow it,
+    /// the pass must be made again without.
+    mutable std::atomic<bool> skims = false;
 };
 
 /// A worker that parses blocks, reduces their events to shapes, and counts them in the totals.

@@ -40,14 +40,14 @@ void GroupRows::index(Side side, const Part &part)
     if (part.timeline)
         entry.trends = Trends(*part.timeline, *part.grouping);
 
-    entry.rankOfGroup.resize(part.grouping->groups().size(), NotListed);
+    entry.rankOfGroup.resize(part.grouping->size(), NotListed);
     for (std::uint32_t rank = 0; rank < size(); ++rank) {
         if (const auto group =
                 m_changes ? m_changes->groupOn(side, m_changes->rows()[rank]) : m_groups[rank])
             entry.rankOfGroup[*group] = rank;
     }
-    for (const Group &group : part.grouping->groups())
-        m_total.absorb(group.tally);
+    for (GroupIndex group = 0; group < part.grouping->size(); ++group)
+        m_total.absorb(part.grouping->group(group).tally);
 }
 
 bool GroupRows::hasBaselineFile() const
@@ -73,7 +73,7 @@ std::optional<Rank> GroupRows::rankOf(Place place) const
 const Tally &GroupRows::tally(Rank rank) const
 {
     const auto [side, group] = place(rank);
-    return part(side).grouping->groups()[group].tally;
+    return part(side).grouping->group(group).tally;
 }
 
 std::uint64_t GroupRows::count(Rank rank) const
@@ -121,7 +121,7 @@ QString GroupRows::titleOf(Side side, std::span<const GroupIndex> groups) const
                            : Tr::tr("%Ln cluster(s)", nullptr, count);
     } else {
         name = (ofTemplates ? Tr::tr("Template %1") : Tr::tr("Cluster %1"))
-                   .arg(part(side).grouping->groups()[groups.front()].label);
+                   .arg(part(side).grouping->group(groups.front()).label);
     }
     if (side == Side::Current)
         return name;

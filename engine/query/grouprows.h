@@ -59,7 +59,7 @@ public:
     std::span<const Fold> folds() const { return m_folds; }
 
     GroupIndex groupIndex(Rank rank) const { return m_groups[rank]; }
-    const Group &group(Rank rank) const { return m_grouping->groups()[m_groups[rank]]; }
+    Group group(Rank rank) const { return m_grouping->group(m_groups[rank]); }
     Place place(Rank rank) const;
     /// Empty for a group that is not listed.
     std::optional<Rank> rankOf(Place place) const;

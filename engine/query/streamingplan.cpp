@@ -17,6 +17,8 @@ StreamingPlan planStreaming(ScanSettings scan, Query query)
         scan.filter.hiddenLevels = std::exchange(filters.hiddenLevels, {});
     }
 
+    scan.skims = true;
+
     const View &view = *query.settings.view;
     const std::string &measured = query.settings.measuredField;
     const std::shared_ptr<EventTap> tap = view.createTap(query);

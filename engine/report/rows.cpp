@@ -120,7 +120,7 @@ Result<> addLaterRows(Page &page, const Material &material, Rank listed)
     std::uint64_t eventsLeft = 0;
     for (Rank row = listed; groups && row < rows.size(); ++row) {
         const Rank rank = rows.rankAt(row);
-        const Group &group = groups->group(rank);
+        const Group group = groups->group(rank);
         const bool hasFailed =
             group.outcome == Outcome::Failed || group.tally.level >= Level::Error;
         if (hasFailed && failures.size() < listed) {

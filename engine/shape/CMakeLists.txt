@@ -12,6 +12,7 @@ thresher_add_module(shape
         sentence.cpp sentence.h
         shapesettings.h
         shapetable.cpp shapetable.h
+        textstore.cpp textstore.h
         tokenizer.cpp tokenizer.h
         valueextent.cpp valueextent.h
         valuemask.cpp valuemask.h

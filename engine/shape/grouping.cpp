@@ -3,82 +3,94 @@
 #include "platform/largepages.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace thresher {
 
-namespace {
-
-constexpr GroupIndex NoGroup = UINT32_MAX;
-
-void addShape(Group &group, const Shape &shape)
+void Grouping::Sum::add(const Shape &shape)
 {
-    if (shape.tally.level > group.tally.level)
-        group.atWorstLevel = 0;
-    if (shape.tally.level >= group.tally.level)
-        group.atWorstLevel += shape.tally.count;
-    group.outcome = std::max(group.outcome, shape.outcome);
-    group.by = shape.by;
-    group.tally.absorb(shape.tally);
+    if (shape.tally.level > tally.level)
+        atWorstLevel = 0;
+    if (shape.tally.level >= tally.level)
+        atWorstLevel += shape.tally.count;
+    outcome = std::max(outcome, shape.outcome);
+    tally.absorb(shape.tally);
 }
-
-} // namespace
 
 Grouping::Grouping(CensusPointer census, std::span<const std::uint32_t> groupOfShape)
     : m_census(std::move(census))
     , m_members(groupOfShape.size())
-    , m_groupOfId(m_census->idLimit, NoGroup)
+    , m_groupOfId(m_census->idLimit, Absent)
 {
     const std::vector<Shape> &shapes = m_census->shapes;
-    std::vector<GroupIndex> groupOfNumber(shapes.size(), NoGroup);
+    std::vector<GroupIndex> groupOfNumber(shapes.size(), Absent);
     GroupIndex count = 0;
     for (const std::uint32_t number : groupOfShape) {
-        if (groupOfNumber[number] == NoGroup)
+        if (groupOfNumber[number] == Absent)
             groupOfNumber[number] = count++;
     }
 
-    platform::resizeLarge(m_groups, count);
-    m_memberStarts.resize(count + 1);
+    platform::resizeLarge(m_entries, count + 1);
+    for (const std::uint32_t number : groupOfShape)
+        ++m_entries[groupOfNumber[number]].firstMember;
+    std::uint32_t members = 0;
+    std::uint32_t sums = 0;
+    for (GroupIndex index = 0; Entry & entry : m_entries) {
+        entry.label = ++index;
+        entry.sum = entry.firstMember > 1 ? sums++ : Absent;
+        entry.firstMember = members += entry.firstMember;
+    }
+    // Filling each group from its end leaves the running totals at the groups' starts.
+    for (auto shape = static_cast<ShapeIndex>(shapes.size()); shape-- > 0;)
+        m_members[--m_entries[groupOfNumber[groupOfShape[shape]]].firstMember] = shape;
+
+    m_sums.resize(sums);
     for (ShapeIndex shape = 0; shape < shapes.size(); ++shape) {
         const GroupIndex index = groupOfNumber[groupOfShape[shape]];
-        m_groups[index].label = index + 1;
-        addShape(m_groups[index], shapes[shape]);
         m_groupOfId[indexOf(shapes[shape].id)] = index;
-        ++m_memberStarts[index];
+        if (m_entries[index].sum != Absent)
+            m_sums[m_entries[index].sum].add(shapes[shape]);
     }
-
-    // Filling each group from its end leaves the running totals at the groups' starts.
-    std::partial_sum(m_memberStarts.begin(), m_memberStarts.end(), m_memberStarts.begin());
-    for (auto shape = static_cast<ShapeIndex>(shapes.size()); shape-- > 0;)
-        m_members[--m_memberStarts[groupOfNumber[groupOfShape[shape]]]] = shape;
 }
 
-std::span<const ShapeIndex> Grouping::members(GroupIndex group) const
+void Grouping::setPattern(GroupIndex index, std::string_view pattern,
+                          std::string_view maskedPattern)
 {
-    return {m_members.data() + m_memberStarts[group], m_members.data() + m_memberStarts[group + 1]};
-}
-
-std::optional<GroupIndex> Grouping::groupOf(ShapeId shape) const
-{
-    if (indexOf(shape) >= m_groupOfId.size() || m_groupOfId[indexOf(shape)] == NoGroup)
-        return {};
-    return m_groupOfId[indexOf(shape)];
+    Entry &entry = m_entries[index];
+    const Shape &first = m_census->shapes[m_members[entry.firstMember]];
+    const auto keep = [&](std::string_view text) {
+        if (text == first.text)
+            return first.text;
+        return text == first.tally.sample ? first.tally.sample : m_texts->store(text);
+    };
+    const std::string_view shown = keep(pattern);
+    const std::string_view masked = maskedPattern == pattern ? shown : keep(maskedPattern);
+    entry.patterns = Absent;
+    if (shown.data() != first.text.data() || masked.data() != first.text.data()) {
+        entry.patterns = static_cast<std::uint32_t>(m_patterns.size());
+        m_patterns.push_back({shown, masked});
+    }
 }
 
 std::vector<GroupIndex> groupsBySize(const Grouping &grouping)
 {
-    const std::vector<Group> &groups = grouping.groups();
-    std::vector<GroupIndex> order(groups.size());
-    std::iota(order.begin(), order.end(), 0);
-    const auto rank = [&](GroupIndex index) {
-        return std::pair(~groups[index].tally.count, groups[index].label);
-    };
     // Where there are very many groups, most have one event, and those are in order already.
-    const auto single = std::ranges::stable_partition(
-        order, [&](GroupIndex index) { return groups[index].tally.count > 1; });
-    std::ranges::stable_sort(order.begin(), single.begin(), {}, rank);
-    if (!std::ranges::is_sorted(single, {}, rank))
-        std::ranges::stable_sort(single, {}, rank);
+    std::vector<std::pair<std::uint64_t, GroupIndex>> larger;
+    std::vector<GroupIndex> order;
+    order.reserve(grouping.size());
+    for (GroupIndex index = 0; index < grouping.size(); ++index) {
+        if (const std::uint64_t count = grouping.group(index).tally.count; count > 1)
+            larger.emplace_back(count, index);
+        else
+            order.push_back(index);
+    }
+    const auto labelOf = [&](GroupIndex index) { return grouping.group(index).label; };
+    if (!std::ranges::is_sorted(order, {}, labelOf))
+        std::ranges::stable_sort(order, {}, labelOf);
+    std::ranges::stable_sort(larger, {}, [&](const auto &entry) {
+        return std::pair(~entry.first, labelOf(entry.second));
+    });
+    order.insert(order.begin(), larger.size(), 0);
+    std::ranges::transform(larger, order.begin(), [](const auto &entry) { return entry.second; });
     return order;
 }
 

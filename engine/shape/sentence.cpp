@@ -40,10 +40,10 @@ constexpr auto Phrases = std::to_array<Phrase>({
     {"not responding", Sense::Trouble},
 });
 
-/// The first two letters and the length of a word, which rule out most as the start of a phrase.
+/// Three letters and the length of a word, which rule out most as the start of a phrase.
 std::size_t phraseOutlineOf(std::string_view word)
 {
-    return ((word[0] & 31U) << 5 | (word[1] & 31U)) << 4 | (word.size() & 15U);
+    return ((word[1] & 31U) << 5 | ((word.front() + word.back()) & 31U)) << 4 | (word.size() & 15U);
 }
 
 /// These can stand before another noun and only describe it, as in `error handler`.

@@ -3,95 +3,67 @@
 #include "platform/largepages.h"
 #include "shape/constants.h"
 
-#include <absl/container/flat_hash_map.h>
-
-#include <memory_resource>
-
 namespace thresher {
 
-struct ShapeTable::Private {
-    std::shared_ptr<std::pmr::monotonic_buffer_resource> text =
-        std::make_shared<std::pmr::monotonic_buffer_resource>();
-    std::vector<Shape> shapes;
-    absl::flat_hash_map<Fingerprint, ShapeId, Fingerprint::Hash> ids;
-};
-
-ShapeTable::ShapeTable()
-    : m_private(std::make_unique<Private>())
+ShapeId ShapeIds::idOf(Fingerprint key)
 {
-}
-
-ShapeTable::~ShapeTable() = default;
-ShapeTable::ShapeTable(ShapeTable &&) noexcept = default;
-ShapeTable &ShapeTable::operator=(ShapeTable &&) noexcept = default;
-
-void ShapeTable::prepare(Fingerprint key) const
-{
-    m_private->ids.prefetch(key);
-}
-
-Shape &ShapeTable::intern(Fingerprint key, std::string_view text, std::string_view by,
-                          Outcome outcome)
-{
-    std::vector<Shape> &shapes = m_private->shapes;
-    const auto [entry, isNew] =
-        m_private->ids.try_emplace(key, static_cast<ShapeId>(shapes.size()));
-    if (isNew) {
-        platform::reserveLarge(shapes, shapes.size() + 1);
-        shapes.push_back({entry->second, outcome, store(text), store(by), {}});
+    const std::uint32_t tag = tagOf(key);
+    std::size_t slot = firstSlotOf(tag);
+    for (; m_slots[slot].id != ShapeId::None; slot = slotAfter(slot)) {
+        if (m_slots[slot].tag == tag && m_checks[indexOf(m_slots[slot].id)] == key.high)
+            return m_slots[slot].id;
     }
-    return (*this)[entry->second];
+    const auto id = static_cast<ShapeId>(m_checks.size());
+    m_slots[slot] = {tag, id};
+    m_checks.push_back(key.high);
+    if (2 * m_checks.size() > m_slots.size())
+        grow();
+    return id;
 }
 
-std::string_view ShapeTable::store(std::string_view text)
+void ShapeIds::grow()
 {
-    if (text.empty())
-        return "";
-    auto *copy = static_cast<char *>(m_private->text->allocate(text.size(), 1));
-    return {copy, text.copy(copy, text.size())};
+    const std::vector<Slot> before = std::exchange(m_slots, {});
+    platform::resizeLarge(m_slots, 2 * before.size());
+    for (const Slot known : before) {
+        if (known.id == ShapeId::None)
+            continue;
+        std::size_t slot = firstSlotOf(known.tag);
+        while (m_slots[slot].id != ShapeId::None)
+            slot = slotAfter(slot);
+        m_slots[slot] = known;
+    }
 }
 
 ShapeId ShapeTable::add(std::string_view text, std::string_view by, const Tally &tally,
                         Outcome outcome)
 {
     outcome = std::max(outcome, outcomeOf(tally.level));
-    Shape &shape = intern(keyOf(text, by, tally.level, outcome), text, by, outcome);
+    const ShapeId id = m_ids.idOf(ShapeIds::keyOf(text, by, tally.level, outcome));
+    if (indexOf(id) == m_shapes.size())
+        m_shapes.push_back({id, outcome, m_texts->store(text), m_texts->store(by), {}});
+    Shape &shape = m_shapes[indexOf(id)];
     const bool isFirst = shape.tally.count == 0;
     shape.tally.absorb(tally);
     if (isFirst)
-        shape.tally.sample = store(tally.sample);
+        shape.tally.sample = m_texts->store(tally.sample);
     // The sample speaks for one event only.
     shape.varying = tally.count > 1 ? AllValues
                                     : varyingValues(shape.text, shape.tally.sample, tally.sample,
                                                     isFirst ? 0 : shape.varying);
-    return shape.id;
-}
-
-const std::vector<Shape> &ShapeTable::shapes() const
-{
-    return m_private->shapes;
-}
-
-Shape &ShapeTable::operator[](ShapeId id)
-{
-    return m_private->shapes[indexOf(id)];
-}
-
-std::shared_ptr<const void> ShapeTable::storage() const
-{
-    return m_private->text;
+    return id;
 }
 
 Census ShapeTable::census(const ShapeSettings &settings, const QString &byField) const
 {
     Census census{.settings = settings, .byField = byField};
-    for (const Shape &shape : shapes()) {
+    for (const Shape &shape : m_shapes) {
         if (shape.tally.count > 0)
             census.shapes.push_back(shape);
         census.events += shape.tally.count;
     }
-    census.idLimit = shapes().size();
-    census.storage = storage();
+    census.idLimit = m_shapes.size();
+    census.storage = m_texts;
     return census;
 }
 

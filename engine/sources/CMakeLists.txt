@@ -7,5 +7,6 @@ thresher_add_module(sources
         logsource.cpp logsource.h
         preview.cpp preview.h
         tablesource.cpp tablesource.h
+        textsearch.cpp textsearch.h
         workcache.h
     USES analysis clickhouse)

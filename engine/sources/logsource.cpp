@@ -8,7 +8,9 @@
 #include "log/eventreader.h"
 #include "log/notices.h"
 #include "log/selection.h"
+#include "platform/largepages.h"
 #include "sources/filelist.h"
+#include "sources/textsearch.h"
 
 namespace thresher {
 
@@ -19,73 +21,35 @@ EventSetPointer share(EventSet events)
     return std::make_shared<const EventSet>(std::move(events));
 }
 
-/// The log, knowing the names in a search.
-Result<LogPointer> logFor(const LogFields &fields, const QString &search, const Progress &progress)
+CensusPointer withoutLevels(const CensusPointer &census, std::bitset<LevelCount> hidden)
 {
-    ASSIGN_OR_RETURN(const Filter filter, Filter::compile({.where = search}));
-    return fields.log({filter.fieldNames()}, progress);
+    const auto isShown = [hidden](const Shape &shape) {
+        return !hidden[static_cast<std::size_t>(shape.tally.level)];
+    };
+    const std::size_t count = std::ranges::count_if(census->shapes, isShown);
+    if (count == census->shapes.size())
+        return census;
+    Census rest{.settings = census->settings,
+                .byField = census->byField,
+                .idLimit = census->idLimit,
+                .storage = census->storage};
+    platform::reserveLarge(rest.shapes, count);
+    for (const Shape &shape : census->shapes) {
+        if (isShown(shape)) {
+            rest.shapes.push_back(shape);
+            rest.events += shape.tally.count;
+        }
+    }
+    return std::make_shared<const Census>(std::move(rest));
 }
-
-/// The filters that read text. When the log has only grown, they read only what is new.
-class TextSearch {
-public:
-    Result<EventSetPointer> run(const LogFieldsPointer &fields, const Filters &filters,
-                                const Progress &progress)
-    {
-        const bool isSameSearch = m_log && filters.search == m_search && filters.values == m_values;
-        if (isSameSearch && fields == m_fields)
-            return m_found;
-        RETURN_IF_ERROR(progress.report({}));
-        ASSIGN_OR_RETURN(const LogPointer log, logFor(*fields, filters.search, progress));
-
-        const EventNumber known = isSameSearch && continues(*log) ? m_log->settledEvents : 0;
-        EventSet found = EventSet::range(known, log->events.size());
-        Filter filter = m_filter; // It remembers what it could not compare in the known events.
-        if (known == 0) {
-            ASSIGN_OR_RETURN(filter,
-                             Filter::compile({.where = filters.search}, log->settings.format));
-        }
-        ASSIGN_OR_RETURN(found, filterEvents(*log, found, filter, progress));
-        for (const SlotFilter &value : filters.values) {
-            ASSIGN_OR_RETURN(found, eventsWithValue(*log, found, value, progress));
-        }
-        if (known > 0)
-            found = found.united(m_found->intersected(EventSet::range(0, known)));
-
-        m_fields = fields;
-        m_log = log;
-        m_search = filters.search;
-        m_values = filters.values;
-        m_filter = filter;
-        m_found = share(std::move(found));
-        return m_found;
-    }
-
-    QStringList failedComparisons() const { return m_filter.failedComparisons(); }
-    SearchAdvice advice() const { return m_filter.advice(m_log->fieldNames, m_found->size() == 0); }
-
-private:
-    bool continues(const Log &log) const
-    {
-        // Only logs from one scanner share a format.
-        return log.settings == m_log->settings && !log.sources.empty() && !m_log->sources.empty()
-               && log.sources.front().format == m_log->sources.front().format
-               && log.generation == m_log->generation && log.events.size() >= m_log->settledEvents;
-    }
-
-    LogFieldsPointer m_fields;
-    LogPointer m_log;
-    QString m_search;
-    std::vector<SlotFilter> m_values;
-    Filter m_filter;
-    EventSetPointer m_found;
-};
 
 /// What all filters but the range and the focus leave.
 struct Candidates {
     EventSetPointer withMuted;
     EventSetPointer events;
     Level worstMuted = Level::None;
+    /// That of `events`, if they are all the events of some shapes. Otherwise null.
+    CensusPointer wholeShapes;
 };
 
 /// The latest timeline, and what it was counted from.
@@ -106,6 +70,7 @@ struct LogWork {
     Stage<Selection, EventSetPointer, std::optional<AxisRange>, QString, MuteListPointer> selection;
     Stage<Selection, EventSetPointer> rest;
     Stage<Selection, CensusPointer, MuteListPointer, MuteListPointer> unmutedCensus;
+    Stage<TimelinePointer, LogPointer, Axis> wholeTimeline;
     Stage<TimelinePointer, EventSetPointer, Axis> timeline;
     CountedTimeline counted;
 };
@@ -184,7 +149,7 @@ public:
         ASSIGN_OR_RETURN(Axis axis, wholeAxis(work, progress));
         if (!filters.zooms.empty())
             axis = axis.zoomedTo(filters.zooms.back());
-        const auto count = [&] { return takeTimeline(*m_log, *all.events, axis, progress); };
+        const auto count = [&] { return timelineOf(all, axis, work, progress); };
         ASSIGN_OR_RETURN(TimelinePointer counted,
                          work.timeline.get(all.events, axis, progress, count));
         work.counted = {counted, m_log->events.size(), m_log->settings, filters};
@@ -262,6 +227,31 @@ private:
         return work.axis.get(m_log, progress, [&] { return axisOf(*m_log); });
     }
 
+    Result<TimelinePointer> timelineOf(const Candidates &all, const Axis &axis, LogWork &work,
+                                       const Progress &progress) const
+    {
+        if (!all.wholeShapes)
+            return takeTimeline(*m_log, *all.events, axis, progress);
+        const auto count = [&] { return takeTimeline(*m_log, allEvents(*m_log), axis, progress); };
+        ASSIGN_OR_RETURN(TimelinePointer whole,
+                         work.wholeTimeline.get(m_log, axis, progress, count));
+        if (all.wholeShapes == census())
+            return whole;
+        return std::make_shared<const Timeline>(whole->ofShapes(*all.wholeShapes));
+    }
+
+    /// A shape has one level, so these filters keep or drop it whole, and need no count of events.
+    CensusPointer wholeShapesFor(const Filters &filters) const
+    {
+        CensusPointer left = withoutLevels(census(), filters.hiddenLevels);
+        if (!filters.muted && !filters.only)
+            return left;
+        const MuteList none;
+        return applyMutes(left, filters.muted ? *filters.muted : none,
+                          filters.only ? *filters.only : none)
+            .census;
+    }
+
     Candidates withoutMutes(const EventSetPointer &events, const MuteList &muted,
                             const MuteList &only) const
     {
@@ -293,8 +283,12 @@ private:
                          work.wanted.get(found, filters.hiddenLevels, filters.hiddenSources,
                                          filters.only, progress, narrow));
         return work.candidates.get(wanted, filters.muted, progress, [&] {
-            return filters.muted ? withoutMutes(wanted, *filters.muted, {})
-                                 : Candidates{wanted, wanted};
+            Candidates all = filters.muted ? withoutMutes(wanted, *filters.muted, {})
+                                           : Candidates{wanted, wanted};
+            if (found->size() == census()->events && census()->withoutField == 0
+                && filters.hiddenSources.isEmpty())
+                all.wholeShapes = wholeShapesFor(filters);
+            return all;
         });
     }
 
@@ -324,9 +318,12 @@ private:
             notices += focus.failedComparisons();
         }
         const bool hidesNone = all.events == all.withMuted;
-        ASSIGN_OR_RETURN(
-            Selection selection,
-            selectionOf(hidesNone ? part : share(part->intersected(*all.events)), progress));
+        Selection selection{all.wholeShapes, m_log, all.events};
+        if (!all.wholeShapes || part != all.withMuted) {
+            ASSIGN_OR_RETURN(
+                selection,
+                selectionOf(hidesNone ? part : share(part->intersected(*all.events)), progress));
+        }
         selection.range = filters.range;
         selection.mutedEvents = part->size() - selection.events->size();
         selection.worstMuted = all.worstMuted;

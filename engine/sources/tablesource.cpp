@@ -80,7 +80,7 @@ TimelinePointer timelineOf(const Exploration &table, const Filters &filters)
     for (const Shape &shape : unmuted.census->shapes) {
         for (const TimeBucket &bucket : table.buckets[indexOf(shape.id)]) {
             if (bucket.start.isNull())
-                builder.addUndated(bucket.count);
+                builder.addUndated(shape.id, bucket.count);
             else if (!isHidden(bucket.level, filters))
                 builder.add(bucket.start.micros(), shape.id, bucket.level, bucket.count);
         }
@@ -160,7 +160,7 @@ public:
         std::vector<ShapeId> shapes;
         std::uint64_t count = 0;
         for (const GroupIndex group : groups) {
-            count += grouping.groups()[group].tally.count;
+            count += grouping.group(group).tally.count;
             for (const ShapeIndex shape : grouping.members(group))
                 shapes.push_back(grouping.census()->shapes[shape].id);
         }

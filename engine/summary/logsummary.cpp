@@ -3,7 +3,7 @@
 #include "archive/coding/payload.h"
 #include "archive/coding/wire.h"
 #include "core/tr.h"
-#include "shape/shapetable.h"
+#include "shape/textstore.h"
 
 #include <QDataStream>
 
@@ -58,7 +58,7 @@ public:
         plain(summary.localOffset);
     }
 
-    void shapes(std::vector<Shape> &shapes, ShapeTable &storage)
+    void shapes(std::vector<Shape> &shapes, TextStore &storage)
     {
         list(shapes, [&](Shape &shape) {
             Tally &tally = shape.tally;
@@ -132,7 +132,7 @@ private:
         time = Timestamp::fromBits(bits);
     }
 
-    void text(std::string_view &text, ShapeTable &storage)
+    void text(std::string_view &text, TextStore &storage)
     {
         QByteArray bytes(text.data(), std::ssize(text));
         plain(bytes);
@@ -171,7 +171,7 @@ std::string encodeCensus(LogSummary &summary)
 {
     return partOfSummary([&](Transfer &transfer) {
         std::vector<Shape> shapes = summary.census->shapes;
-        ShapeTable unused;
+        TextStore unused;
         transfer.facts(summary);
         transfer.shapes(shapes, unused);
     });
@@ -237,9 +237,9 @@ std::optional<LogSummary> decodeSummary(std::string_view bytes, SummaryPart part
     if (part == SummaryPart::Segments) {
         transfer.segments(summary);
     } else {
-        ShapeTable storage;
-        Census census{.storage = storage.storage()};
-        transfer.shapes(census.shapes, storage);
+        const auto storage = std::make_shared<TextStore>();
+        Census census{.storage = storage};
+        transfer.shapes(census.shapes, *storage);
         for (Shape &shape : census.shapes) {
             shape.id = static_cast<ShapeId>(census.idLimit++);
             census.events += shape.tally.count;

@@ -116,7 +116,7 @@ Result<LogPointer> logOfSegments(const Input &input, const ScanSettings &setting
                                                   : summary->start.toStdString());
     ASSIGN_OR_RETURN(auto format, inferFormat(start, input.modified, settings.format,
                                               TimeGuess{summary->dating}));
-    ShapeTable shapes;
+    ShapeIds ids;
     ScanTotals totals{
         .sources = {
             {.stretches = {{0, 1, std::make_shared<UnchangingFormat>(std::move(format))}}}}};
@@ -133,13 +133,13 @@ Result<LogPointer> logOfSegments(const Input &input, const ScanSettings &setting
             reader.noteCommitted();
             return progress.report({block.offset + block.size, archive.expectedSize()});
         };
-        const ScanPass pass{settings, inputs, filter, masker, reader, shapes, totals, report};
+        const ScanPass pass{settings, inputs, filter, masker, reader, ids, totals, report};
         RETURN_IF_ERROR(runPipeline(settings.threads, [&] { return createScanWorker(pass); }));
     }
     inputs.front().bytes = input.summarised;
     totals.sources.front().size = archive.expectedSize();
 
-    Log log = logOf(totals, inputs, shapes, settings);
+    Log log = logOf(std::move(totals), inputs, settings);
     takeFacts(*summary, input, log);
     log.notices += noticesOf(filter, log);
     return std::make_shared<const Log>(std::move(log));

@@ -83,7 +83,8 @@ class Folder {
 public:
     void noteVariables(const Skeleton &skeleton)
     {
-        if (std::ranges::none_of(skeleton.symbols, &Symbol::isConstantWord))
+        if (std::ranges::none_of(skeleton.symbols, &Symbol::isConstantWord)
+            || std::ranges::none_of(skeleton.symbols, &Symbol::isVariable))
             return;
         m_contexts.read(skeleton);
         for (std::size_t at = 0; at < skeleton.symbols.size(); ++at) {

@@ -53,16 +53,16 @@ Result<> openVaryingPlaces(Skeletons &skeletons)
     for (std::uint32_t index = 0; index < skeletons.size(); ++index)
         places += skeletons[index].symbols.size();
     RepeatFilter filter(places);
-    RETURN_IF_ERROR(
-        skeletons.forEachPlace([&](Symbol, Hash context, bool) { filter.add(context); }));
+    RETURN_IF_ERROR(skeletons.forEachPlace(
+        [&](Symbol, Hash context, bool) { filter.add(RepeatFilter::keyOf(context)); }));
 
     absl::flat_hash_map<Hash, Alternatives> alternatives;
     RETURN_IF_ERROR(skeletons.forEachPlace([&](Symbol symbol, Hash context, bool) {
-        if (filter.mayRepeat(context))
+        if (filter.mayRepeat(RepeatFilter::keyOf(context)))
             alternatives[context].add(symbol);
     }));
     return skeletons.forEachPlace([&](Symbol &symbol, Hash context, bool isDoubtful) {
-        if (filter.mayRepeat(context)
+        if (filter.mayRepeat(RepeatFilter::keyOf(context))
             && alternatives[context].makeSlotOf(symbol.role(), isDoubtful)) {
             symbol = symbol.as(Role::Slot);
         }
@@ -70,17 +70,19 @@ Result<> openVaryingPlaces(Skeletons &skeletons)
 }
 
 /// The identity that a skeleton would have if its names were variables. Empty if too little is
-/// left.
+/// left, or if it has only constant words.
 std::optional<Hash> identityWithoutNames(const Skeleton &skeleton)
 {
     Hash hash = skeleton.partition;
     std::ptrdiff_t words = 0;
+    bool mayVary = false;
     for (const Symbol symbol : skeleton.symbols) {
         const bool isName = symbol.role() == Role::Name;
         words += symbol.isConstantWord() && !isName;
+        mayVary |= isName || symbol.isVariable();
         hash = combine(hash, isName ? 0 : symbol.identity());
     }
-    return words >= WordsAroundNames ? std::optional(hash) : std::nullopt;
+    return mayVary && words >= WordsAroundNames ? std::optional(hash) : std::nullopt;
 }
 
 /// Unites skeletons that differ only in names, in however many places. Two are enough:
@@ -92,7 +94,7 @@ Result<> openNames(Skeletons &skeletons)
         std::uint32_t first = 0;
         std::vector<bool> varies; ///< Empty while it has one skeleton.
     };
-    absl::flat_hash_map<Hash, Bucket> buckets(skeletons.size());
+    absl::flat_hash_map<Hash, Bucket> buckets;
     RETURN_IF_ERROR(skeletons.forEach([&](const Skeleton &skeleton, std::uint32_t index) {
         const std::optional<Hash> identity = identityWithoutNames(skeleton);
         if (!identity)

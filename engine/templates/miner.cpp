@@ -4,8 +4,8 @@
 #include "core/progresspart.h"
 #include "shape/hash.h"
 #include "shape/masker.h"
-#include "shape/shapetable.h"
 #include "shape/wildcard.h"
+#include "templates/loners.h"
 #include "templates/merging.h"
 #include "templates/rebuilder.h"
 #include "templates/routes.h"
@@ -54,7 +54,7 @@ private:
     }
 
     std::vector<std::string_view> m_texts;
-    ShapeTable m_storage;
+    TextStore m_storage;
 };
 
 Result<std::vector<Skeleton>> skeletonsOf(const Census &census, const ValueShapes &shapes,
@@ -84,57 +84,67 @@ std::string withoutTouchingSlots(std::string pattern)
     return pattern;
 }
 
+std::string templateOf(std::span<const ShapeIndex> members, const Skeletons &skeletons,
+                       const ValueShapes &shapes)
+{
+    const std::string_view text = shapes[members.front()];
+    const auto differs = [&](ShapeIndex member) { return shapes[member] != text; };
+    // Often they differ only in their levels.
+    if (std::ranges::none_of(members, differs))
+        return withoutTouchingSlots(std::string(text));
+    TemplateRebuilder rebuilder(skeletons[skeletons.coverOfShape()[members.front()]].symbols);
+    for (const ShapeIndex member : members) {
+        if (member == members.front() || differs(member))
+            rebuilder.add(shapes[member]);
+    }
+    return withoutTouchingSlots(rebuilder.pattern());
+}
+
 Result<> writePatterns(Grouping &templates, const Skeletons &skeletons, const ValueShapes &shapes,
                        const Progress &progress)
 {
-    const auto write = [&](std::size_t first, std::size_t end) {
-        for (auto group = static_cast<GroupIndex>(first); group < end; ++group) {
-            const std::span<const ShapeIndex> members = templates.members(group);
-            const std::string_view text = shapes[members.front()];
-            const auto differs = [&](ShapeIndex member) { return shapes[member] != text; };
-            TemplateRebuilder rebuilder(
-                skeletons[skeletons.coverOfShape()[members.front()]].symbols);
-            // Often they differ only in their levels.
-            const bool isOneText = std::ranges::none_of(members, differs);
-            for (const ShapeIndex member : members) {
-                if (!isOneText && (member == members.front() || differs(member)))
-                    rebuilder.add(shapes[member]);
-            }
-            templates.group(group).pattern =
-                withoutTouchingSlots(isOneText ? std::string(text) : rebuilder.pattern());
-        }
-    };
-    return runInChunks(templates.groups().size(), progress, [&] { return ChunkWorker{write}; });
+    return runInChunks(templates.size(), progress, [&] {
+        const auto written = std::make_shared<std::vector<std::pair<GroupIndex, std::string>>>();
+        const auto write = [&, written](std::size_t first, std::size_t end) {
+            for (auto group = static_cast<GroupIndex>(first); group < end; ++group)
+                written->emplace_back(group,
+                                      templateOf(templates.members(group), skeletons, shapes));
+        };
+        return ChunkWorker{write, [&, written] {
+                               for (const auto &[group, pattern] : *written)
+                                   templates.setPattern(group, pattern);
+                               written->clear();
+                               return Result<>();
+                           }};
+    });
 }
 
 /// Different skeletons can come out as the same text, where they differ only inside its slots.
 GroupingPointer uniteEqualPatterns(GroupingPointer templates)
 {
     const Census &census = *templates->census();
-    const std::vector<Group> &groups = templates->groups();
-    absl::flat_hash_map<Fingerprint, GroupIndex, Fingerprint::Hash> firstOfText(groups.size());
+    absl::flat_hash_map<Fingerprint, GroupIndex, Fingerprint::Hash> firstOfText(templates->size());
     std::vector<GroupIndex> groupOfShape(census.shapes.size());
-    for (GroupIndex group = 0; group < groups.size(); ++group) {
+    for (GroupIndex group = 0; group < templates->size(); ++group) {
         const auto [by, outcome] =
             census.partitionOf(census.shapes[templates->members(group).front()]);
-        const Fingerprint text =
-            fingerprintOf(groups[group].pattern, by).with(static_cast<std::uint64_t>(outcome));
+        const Fingerprint text = fingerprintOf(templates->group(group).pattern, by)
+                                     .with(static_cast<std::uint64_t>(outcome));
         const GroupIndex first = firstOfText.try_emplace(text, group).first->second;
         for (const ShapeIndex member : templates->members(group))
             groupOfShape[member] = first;
     }
-    if (firstOfText.size() == groups.size())
+    if (firstOfText.size() == templates->size())
         return templates;
 
     auto united = std::make_shared<Grouping>(templates->census(), groupOfShape);
-    for (GroupIndex group = 0; group < united->groups().size(); ++group)
-        united->group(group).pattern = groups[groupOfShape[united->members(group).front()]].pattern;
+    for (GroupIndex group = 0; group < united->size(); ++group)
+        united->setPattern(group,
+                           templates->group(groupOfShape[united->members(group).front()]).pattern);
     return united;
 }
 
-} // namespace
-
-Result<GroupingPointer> mineTemplates(CensusPointer census, const Progress &progress)
+Result<GroupingPointer> mineEveryShape(CensusPointer census, const Progress &progress)
 {
     ASSIGN_OR_RETURN(const ValueShapes shapes, ValueShapes::of(*census, partOf(progress, 0, 5)));
     ASSIGN_OR_RETURN(std::vector<Skeleton> unmerged,
@@ -145,6 +155,21 @@ Result<GroupingPointer> mineTemplates(CensusPointer census, const Progress &prog
     auto templates = std::make_shared<Grouping>(std::move(census), skeletons.coverOfShape());
     RETURN_IF_ERROR(writePatterns(*templates, skeletons, shapes, partOf(progress, 85, 100)));
     return uniteEqualPatterns(std::move(templates));
+}
+
+} // namespace
+
+Result<GroupingPointer> mineTemplates(CensusPointer census, const Progress &progress)
+{
+    ASSIGN_OR_RETURN(const std::optional<Loners> loners,
+                     Loners::of(census, partOf(progress, 0, 5)));
+    const Progress mining = partOf(progress, 5, 100);
+    if (loners) {
+        ASSIGN_OR_RETURN(const GroupingPointer some, mineEveryShape(loners->worthMining(), mining));
+        if (GroupingPointer all = loners->complete(*some))
+            return all;
+    }
+    return mineEveryShape(std::move(census), mining);
 }
 
 } // namespace thresher

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/largepages.h"
+
 #include <bit>
 #include <cstdint>
 #include <vector>
@@ -12,25 +14,31 @@ class RepeatFilter {
 public:
     explicit RepeatFilter(std::size_t hashes)
         : m_mask(std::bit_ceil(hashes * 8) - 1)
-        , m_words(m_mask / 32 + 1)
     {
+        platform::resizeLarge(m_words, m_mask / 32 + 1);
     }
 
-    void add(std::uint64_t hash)
+    /// The part of a hash that the filter goes by.
+    static std::uint32_t keyOf(std::uint64_t hash)
+    {
+        return static_cast<std::uint32_t>(hash >> 16);
+    }
+
+    void add(std::uint32_t key)
     {
         // With no branch on what is loaded, the next hashes need not wait for the memory.
-        std::uint64_t &word = m_words[place(hash) / 64];
-        const std::uint64_t seen = std::uint64_t{1} << place(hash) % 64;
+        std::uint64_t &word = m_words[place(key) / 64];
+        const std::uint64_t seen = std::uint64_t{1} << place(key) % 64;
         word |= seen | (word & seen) << 1;
     }
 
-    bool mayRepeat(std::uint64_t hash) const
+    bool mayRepeat(std::uint32_t key) const
     {
-        return (m_words[place(hash) / 64] >> place(hash) % 64 & 2) != 0;
+        return (m_words[place(key) / 64] >> place(key) % 64 & 2) != 0;
     }
 
 private:
-    std::size_t place(std::uint64_t hash) const { return 2 * (hash >> 16 & m_mask); }
+    std::size_t place(std::uint32_t key) const { return 2 * (key & m_mask); }
 
     std::size_t m_mask;
     std::vector<std::uint64_t> m_words;

@@ -35,16 +35,16 @@ Result<> Skeletons::uniteEquals()
 {
     absl::flat_hash_map<Hash, std::uint32_t> indexOfIdentity(m_skeletons.size());
     std::vector<std::uint32_t> newIndex(m_skeletons.size());
-    std::vector<Skeleton> united;
+    std::uint32_t kept = 0;
     RETURN_IF_ERROR(forEach([&](Skeleton &skeleton, std::uint32_t index) {
-        const auto [entry, isNew] = indexOfIdentity.emplace(skeleton.identity(), united.size());
+        const auto [entry, isNew] = indexOfIdentity.emplace(skeleton.identity(), kept);
         newIndex[index] = entry->second;
         if (isNew)
-            united.push_back(std::move(skeleton));
+            std::swap(m_skeletons[kept++], skeleton);
         else
-            takeFreerRoles(united[entry->second], skeleton);
+            takeFreerRoles(m_skeletons[entry->second], skeleton);
     }));
-    m_skeletons = std::move(united);
+    m_skeletons.resize(kept);
     for (std::uint32_t &cover : m_coverOfShape)
         cover = newIndex[cover];
     return {};

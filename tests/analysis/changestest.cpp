@@ -30,7 +30,7 @@ ChangesPointer changesOf(const CensusPointer &baseline, const CensusPointer &cur
 
 std::string_view sampleOf(const Changes &changes, const Change &row)
 {
-    return changes.grouping()->groups()[row.group].tally.sample;
+    return changes.grouping()->group(row.group).tally.sample;
 }
 
 /// Such as "more kind1, same kind0".
@@ -142,7 +142,7 @@ private slots:
                 sums = {sums[0] + row.baselineCount, sums[1] + row.count};
                 for (const Side side : {Side::Baseline, Side::Current}) {
                     if (const auto group = changes->groupOn(side, row))
-                        RC_ASSERT(changes->grouping(side)->groups()[*group].tally.sample
+                        RC_ASSERT(changes->grouping(side)->group(*group).tally.sample
                                   == sampleOf(*changes, row));
                 }
             }
@@ -158,7 +158,7 @@ private slots:
                                        censusOf({{"backup of volume blue is done"}}));
         QCOMPARE(changes->rows().size(), 1U);
         QVERIFY(!changes->hasNew());
-        QCOMPARE(changes->grouping(Side::Current)->groups()[0].pattern,
+        QCOMPARE(changes->grouping(Side::Current)->group(0).pattern,
                  wild("backup of volume # is done"));
     }
 

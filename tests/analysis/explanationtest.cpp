@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(steps[5].back().threshold, MaxThreshold);
         QVERIFY(std::ranges::is_sorted(curve, {}, &CurvePoint::threshold));
         for (const CurvePoint &point : curve)
-            QCOMPARE(point.clusters, clustersOf(census, point.threshold)->groups().size());
+            QCOMPARE(point.clusters, clustersOf(census, point.threshold)->size());
         QCOMPARE(traceThresholdCurve(*vectors, Linkage::Greedy, cancelled()).error().kind,
                  Error::Kind::Cancelled);
     }

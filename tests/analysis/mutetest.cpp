@@ -65,7 +65,7 @@ private slots:
     void coversOtherValuesThanThoseThatWereConstant()
     {
         const GroupingPointer rows = clustersOf(logOf("listening on port 8080\n")->census);
-        QCOMPARE(rows->groups().front().pattern, "listening on port 8080");
+        QCOMPARE(rows->group(0).pattern, "listening on port 8080");
         const LogPointer later = logOf("listening on port 9090\nlistening on port 1\n");
         QCOMPARE(applyMutes(later->census, {muteOf(*rows, 0)}).hiddenEvents, 2U);
     }
@@ -150,7 +150,7 @@ private slots:
             const ClusterSettings settings{*rc::gen::inRange(0, 1001),
                                            static_cast<Match>(*rc::gen::inRange(0, 3))};
             const GroupingPointer clusters = must(cluster(censusOf(kinds), settings));
-            const auto group = *rc::gen::inRange<GroupIndex>(0, clusters->groups().size());
+            const auto group = *rc::gen::inRange<GroupIndex>(0, clusters->size());
             const MuteList mutes = {muteOf(*clusters, group)};
 
             const MutedCensus muted = applyMutes(clusters->census(), mutes);

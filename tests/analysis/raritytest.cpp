@@ -42,10 +42,7 @@ struct Ranked {
     {
     }
 
-    const Group &group(std::size_t row) const
-    {
-        return clusters->groups()[rare.rows.at(row).group];
-    }
+    Group group(std::size_t row) const { return clusters->group(rare.rows.at(row).group); }
     QString sample(std::size_t row) const { return toQString(group(row).tally.sample); }
     QString why(std::size_t row) const { return whyRare(*clusters, rare.rows.at(row)); }
 
@@ -291,7 +288,7 @@ private slots:
                 listed.push_back(row.group);
             std::vector<GroupIndex> small = groupsBySize(*ranked.clusters);
             std::erase_if(small, [&](GroupIndex group) {
-                return ranked.clusters->groups()[group].tally.count > 5;
+                return ranked.clusters->group(group).tally.count > 5;
             });
             RC_ASSERT(std::ranges::is_permutation(listed, small));
 
@@ -310,7 +307,7 @@ private slots:
         const auto firstNew = [](const std::string &usual, const std::string &news) {
             const JointCensus joint(logOf(usual)->census, logOf(usual + news)->census);
             const ChangesPointer changes = must(compare(joint, {}));
-            return toQString(changes->grouping()->groups()[changes->rows()[0].group].tally.sample);
+            return toQString(changes->grouping()->group(changes->rows()[0].group).tally.sample);
         };
         const std::string at = "2026-03-01 10:00:00 ";
         QCOMPARE(

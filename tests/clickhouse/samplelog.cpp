@@ -85,12 +85,12 @@ QStringList describeClusters(const CensusPointer &census)
 {
     const GroupingPointer clusters = must(cluster(census, {}));
     QStringList rows;
-    for (const Group &group : clusters->groups()) {
+    for (GroupIndex index = 0; index < clusters->size(); ++index) {
+        const Group group = clusters->group(index);
         // A table does not tell which values are constant.
-        const std::string &pattern =
-            group.maskedPattern.empty() ? group.pattern : group.maskedPattern;
-        rows += toQString(std::to_string(group.tally.count) + " | " + spellWildcards(pattern)
-                          + " | " + std::string(group.tally.sample));
+        rows += toQString(std::to_string(group.tally.count) + " | "
+                          + spellWildcards(group.maskedPattern) + " | "
+                          + std::string(group.tally.sample));
     }
     return rows;
 }

@@ -23,7 +23,7 @@ Labels labelsOf(const Log &log, const Grouping &clusters)
 {
     Labels labels;
     for (EventNumber event = 0; event < log.events.size(); ++event)
-        labels.push_back(clusters.groups()[*clusters.groupOf(log.events.shape(event))].label);
+        labels.push_back(clusters.group(*clusters.groupOf(log.events.shape(event))).label);
     return labels;
 }
 
@@ -86,8 +86,8 @@ private slots:
             RC_ASSERT(labelsOf(*log, *clusters)
                       == test::naiveLabels(lines, settings, masksNumbers));
             qsizetype events = 0;
-            for (const Group &group : clusters->groups())
-                events += static_cast<qsizetype>(group.tally.count);
+            for (GroupIndex index = 0; index < clusters->size(); ++index)
+                events += static_cast<qsizetype>(clusters->group(index).tally.count);
             RC_ASSERT(events == lines.size());
         }));
     }
@@ -121,7 +121,7 @@ private slots:
                       {.format = {InputFormat::Logfmt}, .byField = "app"});
         const GroupingPointer clusters = test::must(cluster(log->census, {.threshold = 0}));
         QCOMPARE(labelsOf(*log, *clusters), (Labels{1, 2, 1, 3}));
-        QCOMPARE(clusters->groups()[1].by, "b");
+        QCOMPARE(clusters->group(1).by, "b");
     }
 
     void patternShowsWhereMembersDiffer_data()
@@ -146,7 +146,7 @@ private slots:
         QFETCH(QString, pattern);
         const GroupingPointer clusters =
             test::must(cluster(scanLines(lines)->census, {.threshold = 0}));
-        QCOMPARE(spellWildcards(clusters->groups().front().pattern), pattern.toStdString());
+        QCOMPARE(spellWildcards(clusters->group(0).pattern), pattern.toStdString());
     }
 
     void ordersRowsBySizeOrByRarity()

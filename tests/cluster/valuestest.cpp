@@ -24,8 +24,10 @@ QStringList rowsOf(const CensusPointer &census)
 {
     QStringList rows;
     const GroupingPointer clusters = test::must(cluster(census, {}));
-    for (const Group &group : clusters->groups())
+    for (GroupIndex index = 0; index < clusters->size(); ++index) {
+        const Group group = clusters->group(index);
         rows << u"%1 "_s.arg(group.tally.count) + spellWildcards(group.pattern).c_str();
+    }
     return rows;
 }
 

@@ -112,7 +112,7 @@ private slots:
     {
         const MinedLog mined("move 1 to 2\nmove 2 to 1\nkeep 2\nmove 3 to 2\nmove 3 to 22");
         const SlotFilter filter{
-            .pattern = mined.templates->groups()[0].pattern, .slot = 1, .value = "2"};
+            .pattern = std::string(mined.templates->group(0).pattern), .slot = 1, .value = "2"};
         QCOMPARE(must(eventsWithValue(*mined.log, *mined.events, filter)).words().at(0), 0b1001U);
     }
 

@@ -81,6 +81,11 @@ private slots:
             ends.resize(scan.endCount);
             RC_ASSERT(ends == expected);
             RC_ASSERT(scan.isPlainAscii == (rare == 'a'));
+
+            const std::string padded = bytes + repeated("\n\x1B", ParsePadding / 2);
+            const auto skimmed = parsing::skimLines({padded.data(), bytes.size()}, '\n');
+            RC_ASSERT(skimmed.has_value() == (rare == 'a'));
+            RC_ASSERT(skimmed.value_or(ends.size()) == ends.size());
         }));
     }
 

@@ -134,6 +134,24 @@ inline std::size_t countLinesOutside(std::string log, const Reading &reading)
     return count;
 }
 
+/// Whether the words of an event whose bytes can be skimmed are all there, or are known additions.
+inline bool skimsSafely(const Format &format, std::string_view log, const ReadEvent &event)
+{
+    const std::string own(log.substr(event.offset, event.size));
+    const std::string padded = own + std::string(ParsePadding, '\n');
+    if (!format.createParser()->skim({padded.data(), own.size()}))
+        return true;
+    const std::string texts = event.raw + ' ' + event.message;
+    for (auto start = texts.begin(); start != texts.end();) {
+        const auto end = std::find_if_not(start, texts.end(), isAsciiWordCharacter);
+        const std::string_view word(start, end);
+        if (own.find(word) == own.npos && addedWords().find(word) == own.npos)
+            return false;
+        start = std::find_if(end, texts.end(), isAsciiWordCharacter);
+    }
+    return true;
+}
+
 /// The promise that reading `log` breaks, or nothing. Input past a limit may be refused.
 inline std::string brokenPromise(std::string_view log, std::size_t blockSize,
                                  const FormatSettings &settings = {})
@@ -147,6 +165,8 @@ inline std::string brokenPromise(std::string_view log, std::size_t blockSize,
     for (const ReadEvent &event : whole->events) {
         if (!parsesToItself(*formats[event.stretch], log, event))
             return "An event's own bytes parse to something else: " + event.raw;
+        if (!skimsSafely(*formats[event.stretch], log, event))
+            return "An event has a word that skimming would miss: " + event.raw;
         if (!isCleanText(event.raw) || !isCleanText(event.message) || !isCleanText(event.fields))
             return "An event is not clean UTF-8: " + event.raw;
     }

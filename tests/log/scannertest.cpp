@@ -20,6 +20,30 @@ Error errorOf(const std::string &text, const ScanSettings &settings)
     return log ? failure(QStringLiteral("no error")).value() : log.error();
 }
 
+/// A line that a search must find, though the bytes may not show it.
+struct HiddenWord {
+    const char *name;
+    std::string line;
+    const char *search;
+};
+
+std::vector<HiddenWord> hiddenWords()
+{
+    const std::string header = "2026-03-01T14:00:00 INFO ";
+    return {
+        {"plain", header + "quorum Forfeited", "forfeited"},
+        {"trace", header + "lost\n\tat a.Quorum.c(B.java:1)", "quorum OR absent"},
+        {"colours", header + "for\x1B[31mfeited", "forfeited"},
+        {"escape", header + R"({"level":"warn","msg":"\u0066orfeited"})", "forfeited"},
+        {"tab", header + R"({"level":"warn","msg":"lost\tquorum now"})", "\"lost\tquorum\""},
+        {"bytes", R"({"PRIORITY":"3","MESSAGE":[113,117,111]})", "quo"},
+        {"status", "10.0.0.1 - - [01/Mar/2026:14:00:00 +0000] \"GET /a HTTP/1.1\" 502 5",
+         "gateway"},
+        {"open date", "03/04/2026 14:00:00 ERROR forfeited", "forfeited"},
+        {"not UTF-8", header + "forfeited \xFF", "forfeited"},
+    };
+}
+
 } // namespace
 
 class ScannerTest : public QObject {
@@ -38,6 +62,30 @@ private slots:
             settings.keep = Keep::Shapes;
             QCOMPARE(describe(*scanTexts(texts, settings)->census), describe(*whole->census));
         }
+    }
+
+    void findsTheSameEventsWhenItSkims_data()
+    {
+        QTest::addColumn<QByteArray>("line");
+        QTest::addColumn<QString>("search");
+        for (const HiddenWord &each : hiddenWords())
+            QTest::newRow(each.name) << QByteArray::fromStdString(each.line) << each.search;
+    }
+
+    void findsTheSameEventsWhenItSkims()
+    {
+        QFETCH(QByteArray, line);
+        QFETCH(QString, search);
+        const std::string text = madeUpLog(ManyEvents, 1) + "13/04/2026 14:00:00 INFO dated\n"
+                                 + madeUpLog(200, 2) + line.toStdString() + '\n'
+                                 + madeUpLog(200, 3);
+        ScanSettings settings{.filter = {search}, .blockSize = 2000};
+        const LogPointer parsed = scanTexts({text}, settings);
+        settings.skims = true;
+        const LogPointer skimmed = scanTexts({text}, settings);
+        QCOMPARE(parsed->census->events, 1U);
+        QCOMPARE(describe(*skimmed->census), describe(*parsed->census));
+        QCOMPARE(skimmed->events.offset(0), parsed->events.offset(0));
     }
 
     void readsEachStretchByItsOwnLayout()

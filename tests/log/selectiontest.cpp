@@ -97,7 +97,7 @@ private slots:
         const Grouping grouping(m_log->census, apart);
         const EventSet events =
             eventsOfGroups(*m_log, allEvents(*m_log), grouping, std::vector<GroupIndex>{3});
-        const Tally &tally = grouping.groups()[3].tally;
+        const Tally &tally = grouping.group(3).tally;
         QCOMPARE(events.size(), tally.count);
 
         std::vector<std::string> messages;

@@ -1,4 +1,6 @@
+#include "analysis/logtimeline.h"
 #include "analysis/madelogs.h"
+#include "log/selection.h"
 #include "query/queryrunner.h"
 #include "query/streamingplan.h"
 #include "sources/logsource.h"
@@ -91,6 +93,34 @@ private slots:
         QVERIFY(after.vectors == before.vectors);
         QVERIFY(after.templates == before.templates);
         QVERIFY(after.rowCount() < before.rowCount());
+    }
+
+    void hidesWholeShapesAsACountOfTheirEventsWould()
+    {
+        const LogPointer log = m_sample->log();
+        for (const unsigned hidden : {0U, 0b1000U, 0b110100U}) {
+            const Filters filters{
+                .hiddenLevels = hidden, .zooms = {incident()}, .muted = muteOfLargest()};
+            const QueryResult result = resultOf({m_sample}, {filters});
+            const EventSet &events = *result.selection.events;
+            const Census &found = *result.selection.census;
+            const CensusPointer counted = must(takeCensus(*log, events));
+            const auto summary = [](const Shape &shape) {
+                return std::tuple(shape.id, shape.tally.count, shape.tally.firstLine);
+            };
+            QCOMPARE(found.events, counted->events);
+            QVERIFY(std::ranges::equal(found.shapes, counted->shapes, {}, summary, summary));
+
+            const Timeline &shown = *result.timeline;
+            const TimelinePointer expected = must(takeTimeline(*log, events, shown.axis()));
+            for (int bucket = 0; bucket < shown.axis().bucketCount(); ++bucket)
+                QVERIFY(shown.levelsIn(bucket) == expected->levelsIn(bucket));
+            QCOMPARE(shown.outside().before, expected->outside().before);
+            QCOMPARE(shown.outside().after, expected->outside().after);
+            const std::vector<GroupIndex> all = groupsBySize(*result.clusters);
+            QVERIFY(shown.countsOf(*result.clusters, all)
+                    == expected->countsOf(*result.clusters, all));
+        }
     }
 
     void countsTheTimelineOfALoadingLogOnlyNowAndThen()

@@ -70,7 +70,7 @@ std::vector<std::string> labelsOfLines(const Log &log, const Grouping &grouping,
     std::string label;
     for (EventNumber event = 0; event < log.events.size(); ++event) {
         labels.resize(log.events.line(event) - 1, label);
-        const Group &group = grouping.groups()[*grouping.groupOf(log.events.shape(event))];
+        const Group group = grouping.group(*grouping.groupOf(log.events.shape(event)));
         label = '#' + std::to_string(group.label) + ' ' + spellWildcards(group.pattern);
     }
     labels.resize(lines, label);

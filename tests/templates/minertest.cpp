@@ -30,7 +30,7 @@ Texts patternsOf(const Texts &texts, const ShapeSettings &settings = {}, const T
         test::must(mineTemplates(std::make_shared<Census>(table.census(settings))));
     Texts patterns;
     for (const ShapeId id : ids)
-        patterns.push_back(templates->groups()[*templates->groupOf(id)].pattern);
+        patterns.emplace_back(templates->group(*templates->groupOf(id)).pattern);
     return patterns;
 }
 
@@ -331,6 +331,31 @@ private slots:
         }));
     }
 
+    void findsAStatementThatVariesAtBothEndsAmongFreeText()
+    {
+        std::mt19937 random(1);
+        const auto word = [&] {
+            std::string letters(8, ' ');
+            std::ranges::generate(letters, [&] { return static_cast<char>('g' + random() % 20); });
+            return letters;
+        };
+        Texts texts = {"user ann left", "user bob left", "user eve left"};
+        while (texts.size() < 5000) {
+            std::string &sentence = texts.emplace_back(word());
+            while (sentence.size() < 60)
+                sentence.append(" ").append(word());
+        }
+        Texts patterns = patternsOf(texts);
+        QCOMPARE(spellWildcards(patterns.front()), "user <*> left");
+        QVERIFY(std::equal(patterns.begin() + 3, patterns.end(), texts.begin() + 3));
+
+        while (texts.size() < 5100)
+            texts.push_back(word() + " asked for a new password for the mailbox of " + word());
+        patterns = patternsOf(texts);
+        QCOMPARE(listed({patterns.begin() + 5000, patterns.end()}),
+                 "<*> asked for a new password for the mailbox of <*>");
+    }
+
     void givesOneTextOneTemplate()
     {
         ShapeTable table;
@@ -338,7 +363,7 @@ private slots:
             table.add(shape, {}, {.count = 1});
         const auto templates =
             test::must(mineTemplates(std::make_shared<Census>(table.census({}))));
-        QCOMPARE(templates->groups().size(), 2U);
+        QCOMPARE(templates->size(), 2U);
     }
 
     void ignoresTheOrderOfTheTexts()

@@ -49,7 +49,7 @@ void SizeChart::setProfile(SizeProfilePointer profile, Groups groups)
     const int count = m_profile ? static_cast<int>(m_profile->columns().size()) : 0;
     std::vector<Heights> layers(LevelCount, Heights(count));
     for (int column = 0; column < count; ++column) {
-        const Group &group = groupIn(column);
+        const Group group = groupIn(column);
         layers[layerOf(m_profile->columns()[column], group)][column] = heightOf(group.tally.count);
     }
     setLayers(count, std::move(layers));
@@ -57,7 +57,7 @@ void SizeChart::setProfile(SizeProfilePointer profile, Groups groups)
 
 void SizeChart::setSelectedGroup(std::optional<GroupIndex> group)
 {
-    const bool isKnown = m_profile && group && *group < m_profile->grouping().groups().size();
+    const bool isKnown = m_profile && group && *group < m_profile->grouping().size();
     m_selectedColumn = isKnown ? std::optional(m_profile->columnOf(*group)) : std::nullopt;
     viewport()->update();
 }
@@ -132,9 +132,9 @@ void SizeChart::paintOverlay(QPainter &painter)
     paintCaption(painter, captionColor());
 }
 
-const Group &SizeChart::groupIn(int column) const
+Group SizeChart::groupIn(int column) const
 {
-    return m_profile->grouping().groups()[m_profile->columns()[column].group];
+    return m_profile->grouping().group(m_profile->columns()[column].group);
 }
 
 double SizeChart::heightOf(std::uint64_t count) const
@@ -165,7 +165,7 @@ void SizeChart::paintScale(QPainter &painter) const
 
 void SizeChart::paintRanks(QPainter &painter) const
 {
-    const std::size_t groupCount = m_profile->grouping().groups().size();
+    const std::size_t groupCount = m_profile->grouping().size();
     const std::vector<SizeProfile::Column> &columns = m_profile->columns();
     std::vector<Tick> ticks;
     for (std::size_t power = 1; power <= groupCount; power *= 10) {

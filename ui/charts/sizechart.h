@@ -38,7 +38,7 @@ protected:
     void paintOverlay(QPainter &painter) override;
 
 private:
-    const Group &groupIn(int column) const;
+    Group groupIn(int column) const;
     double heightOf(std::uint64_t count) const;
     void paintScale(QPainter &painter) const;
     void paintRanks(QPainter &painter) const;

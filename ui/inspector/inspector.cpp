@@ -34,7 +34,7 @@ QToolButton *makeButton(const char *name, Icon icon, const QString &text, const 
 
 QString titleOf(const Inspection &inspection)
 {
-    const std::uint32_t label = inspection.grouping->groups()[inspection.group].label;
+    const std::uint32_t label = inspection.grouping->group(inspection.group).label;
     if (inspection.kind == Inspection::Kind::Template)
         return Inspector::tr("Template %1").arg(label);
     return label == 0 ? Inspector::tr("Unclustered") : Inspector::tr("Cluster %1").arg(label);
@@ -49,7 +49,7 @@ struct Inspector::Private {
     void findVariants();
     void showVariants(const std::vector<Variant> &variants) const;
 
-    const Group &group() const { return inspection.grouping->groups()[inspection.group]; }
+    Group group() const { return inspection.grouping->group(inspection.group); }
     bool isCluster() const { return inspection.kind == Inspection::Kind::Cluster; }
 
     Inspection inspection;

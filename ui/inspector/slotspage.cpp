@@ -76,9 +76,9 @@ int SlotsPage::currentSlot() const
     return isCurrent ? m_slotList->currentRow() : -1;
 }
 
-const std::string &SlotsPage::inspectedPattern() const
+std::string_view SlotsPage::inspectedPattern() const
 {
-    return inspection().grouping->groups()[inspection().group].pattern;
+    return inspection().grouping->group(inspection().group).pattern;
 }
 
 void SlotsPage::refresh()

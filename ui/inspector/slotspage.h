@@ -32,7 +32,7 @@ protected:
     void refresh() override;
 
 private:
-    const std::string &inspectedPattern() const;
+    std::string_view inspectedPattern() const;
     void findVariation();
     void showVariation(const VaryingFields &fields);
     void showProgress(const Progress::State &state);

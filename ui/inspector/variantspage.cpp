@@ -57,7 +57,7 @@ void VariantsPage::setVariants(const Grouping &templates, const std::vector<Vari
     std::vector<RowList::Row> rows;
     m_templateOfRow.clear();
     for (const Variant &variant : listed) {
-        const std::string &pattern = templates.groups()[variant.templateIndex].pattern;
+        const std::string_view pattern = templates.group(variant.templateIndex).pattern;
         const double share = static_cast<double>(variant.tally.count) / static_cast<double>(events);
         rows.push_back({.text = std::string(clipped(pattern, LongestPattern)),
                         .figure = countText(variant.tally.count),

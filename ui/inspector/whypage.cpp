@@ -87,7 +87,7 @@ void WhyPage::showExplanation(const std::optional<WhyGrouped> &why)
     showNearest(why ? why->nearestOther : std::nullopt);
     if (!why)
         return m_verdict->setText(tr("Select an event of this cluster to see why it is here."));
-    const std::uint32_t label = inspection().grouping->groups()[why->group].label;
+    const std::uint32_t label = inspection().grouping->group(why->group).label;
     const bool isElsewhere = why->group != inspection().group && label != 0;
     m_verdict->setText(isElsewhere
                            ? tr("This event is in cluster %1. %2").arg(label).arg(verdict(*why))
@@ -99,7 +99,7 @@ void WhyPage::showExplanation(const std::optional<WhyGrouped> &why)
 QString WhyPage::verdict(const WhyGrouped &why) const
 {
     const ClusterSettings &settings = inspection().clusterSettings;
-    if (inspection().grouping->groups()[why.group].label == 0)
+    if (inspection().grouping->group(why.group).label == 0)
         return tr("This event resembles none of the clusters, and no more are allowed.");
     if (why.isFirstShape)
         return tr("Apart from masked values, this event is the same as the cluster's first.");
@@ -119,7 +119,7 @@ void WhyPage::showNearest(const std::optional<WhyGrouped::Neighbour> &nearest)
         return m_nearestList->setRows({});
     }
     constexpr std::size_t LongestPattern = 1000;
-    const std::string &pattern = inspection().grouping->groups()[nearest->group].pattern;
+    const std::string_view pattern = inspection().grouping->group(nearest->group).pattern;
     m_nearest = nearest->group;
     m_nearestTitle->setText(tr("Nearest other cluster, with its similarity"));
     m_nearestList->setRows({{.text = std::string(clipped(pattern, LongestPattern)),

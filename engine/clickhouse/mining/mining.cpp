@@ -18,7 +18,7 @@ Result<MinedLines> mineLines(std::span<const std::string> texts, const Progress 
     MinedLines mined;
     ASSIGN_OR_RETURN(mined.grouping,
                      mineTemplates(std::make_shared<const Census>(table.census({})), progress));
-    mined.linesOfGroup.resize(mined.grouping->groups().size());
+    mined.linesOfGroup.resize(mined.grouping->size());
     for (std::size_t line = 0; line < shapes.size(); ++line)
         mined.linesOfGroup[*mined.grouping->groupOf(shapes[line])].push_back(line);
     return mined;

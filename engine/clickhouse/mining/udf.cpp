@@ -52,7 +52,7 @@ Result<> answer(std::string_view row, ByteSink &answers)
     ASSIGN_OR_RETURN(const MinedLines mined, mineLines(lines));
     QJsonArray result;
     for (const GroupIndex group : groupsBySize(*mined.grouping))
-        result.append(describe(mined.grouping->groups()[group], lines.size()));
+        result.append(describe(mined.grouping->group(group), lines.size()));
     return answers.write(compact({{"result", result}}).toStdString() + '\n');
 }
 

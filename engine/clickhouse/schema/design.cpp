@@ -202,7 +202,7 @@ Result<TableDesign> designTable(std::span<const SampledLine> lines, std::size_t 
     std::size_t done = 0;
     for (const GroupIndex group : groups) {
         RETURN_IF_ERROR(progress.report({done, lines.size()}));
-        const std::uint64_t count = drafter.templates().groups()[group].tally.count;
+        const std::uint64_t count = drafter.templates().group(group).tally.count;
         done += count;
         if (count * RarestTemplate >= lines.size())
             designer.add(drafter.draft(group));

@@ -123,7 +123,7 @@ Result<> Drafter::mine(const Progress &progress)
 Draft Drafter::draft(GroupIndex group) const
 {
     const std::vector<std::string_view> constants =
-        patternLiterals(templates().groups()[group].pattern);
+        patternLiterals(templates().group(group).pattern);
     std::vector<Slot> described = describeSlots(templates(), group);
 
     Draft draft;

@@ -1,5 +1,6 @@
 #include "format/framing/framedparser.h"
 
+#include "format/framing/linescan.h"
 #include "format/systems/trace.h"
 
 #include <ranges>
@@ -42,6 +43,14 @@ Result<const ParsedBlock *> FramedParser::parse(std::string_view bytes)
         lines.empty() ? 0 : lines.back().number + (bytes.back() == m_framing->lineEnd ? 1 : 0);
     RETURN_IF_ERROR(frame(lines));
     return &m_block;
+}
+
+std::optional<std::uint32_t> FramedParser::skim(std::string_view bytes) const
+{
+    const Layout &layout = m_framing->layout;
+    if (!layout.canBeSkimmed || (layout.hasSyslogEscapes && contains(bytes, "#0")))
+        return {};
+    return skimLines(bytes, m_framing->lineEnd);
 }
 
 void FramedParser::startBlock()

@@ -11,6 +11,7 @@ public:
     explicit FramedParser(std::shared_ptr<const Framing> framing);
 
     Result<const ParsedBlock *> parse(std::string_view bytes) override;
+    std::optional<std::uint32_t> skim(std::string_view bytes) const override;
     std::span<const Field> fields(const Event &event) override;
     void recordTimesInto(TimeEvidence *times) override { m_context.times.recordInto(times); }
     std::size_t lastBoundary(std::string_view bytes) override;

@@ -1,5 +1,7 @@
 #include "format/framing/linescan.h"
 
+#include <simdjson.h>
+
 #include <array>
 #include <bit>
 #include <cstring>
@@ -66,6 +68,48 @@ LineScan scanChunks(std::string_view bytes, char lineEnd, std::vector<std::uint3
             !hn::AllFalse(lanes, returns)};
 }
 
+HWY_INLINE hn::Mask<Lanes> equalTo(hn::Vec<Lanes> bytes, char c)
+{
+    return hn::Eq(bytes, hn::Set(Lanes(), static_cast<std::int8_t>(c)));
+}
+
+/// The record that has it may be quoted inside another.
+bool hasJournalKey(std::string_view bytes)
+{
+    return bytes.find("MESSAGE\"") != bytes.npos || bytes.find("MESSAGE\\") != bytes.npos;
+}
+
+std::optional<std::uint32_t> skimChunks(std::string_view bytes, char lineEnd)
+{
+    const Lanes lanes;
+    const auto *text = reinterpret_cast<const std::int8_t *>(bytes.data());
+    auto codes = hn::FirstN(lanes, 0);
+    auto journalMarks = codes;
+    auto highBits = hn::Zero(lanes);
+    std::size_t count = 0;
+    const auto take = [&](hn::Vec<Lanes> own, hn::Vec<Lanes> next) HWY_ATTR {
+        count += hn::CountTrue(lanes, equalTo(own, lineEnd));
+        highBits = hn::Or(highBits, own);
+        codes = hn::Or(hn::Or(codes, hn::And(equalTo(own, '\\'), equalTo(next, 'u'))),
+                       hn::Or(equalTo(own, 0), equalTo(own, 0x1B)));
+        journalMarks =
+            hn::Or(journalMarks,
+                   hn::And(equalTo(own, 'E'), hn::Or(equalTo(next, '"'), equalTo(next, '\\'))));
+    };
+    std::size_t at = 0;
+    for (; at + hn::Lanes(lanes) <= bytes.size(); at += hn::Lanes(lanes))
+        take(hn::LoadU(lanes, text + at), hn::LoadU(lanes, text + at + 1));
+    take(hn::IfThenElse(hn::FirstN(lanes, bytes.size() - at), hn::LoadU(lanes, text + at),
+                        hn::Set(lanes, ' ')),
+         hn::LoadU(lanes, text + at + 1));
+
+    const bool isAscii = hn::AllFalse(lanes, hn::Lt(highBits, hn::Zero(lanes)));
+    if (!hn::AllFalse(lanes, codes) || (!hn::AllFalse(lanes, journalMarks) && hasJournalKey(bytes))
+        || (!isAscii && !simdjson::validate_utf8(bytes.data(), bytes.size())))
+        return {};
+    return static_cast<std::uint32_t>(count);
+}
+
 } // namespace thresher::parsing::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -73,10 +117,16 @@ HWY_AFTER_NAMESPACE();
 namespace thresher::parsing {
 
 HWY_EXPORT(scanChunks);
+HWY_EXPORT(skimChunks);
 
 LineScan scanLines(std::string_view bytes, char lineEnd, std::vector<std::uint32_t> &ends)
 {
     return HWY_DYNAMIC_DISPATCH(scanChunks)(bytes, lineEnd, ends);
+}
+
+std::optional<std::uint32_t> skimLines(std::string_view bytes, char lineEnd)
+{
+    return HWY_DYNAMIC_DISPATCH(skimChunks)(bytes, lineEnd);
 }
 
 } // namespace thresher::parsing

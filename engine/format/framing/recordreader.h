@@ -94,6 +94,7 @@ struct Layout {
     /// indented lines and traces, so a log that stops writing headers does not become one event.
     std::size_t claimedLines = 500;
     bool hasSyslogEscapes = false; ///< Messages can have `#012` for a control character.
+    bool canBeSkimmed = false; ///< Its own reader never joins the parts of a word.
 
     // The rest may be left empty.
 

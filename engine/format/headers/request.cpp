@@ -61,41 +61,44 @@ std::string_view firstEndpointIn(std::string_view text)
     return {};
 }
 
+using StatusPhrase = std::pair<std::string_view, std::string_view>;
+
+/// The last five stand for the rest of their classes.
+constexpr auto StatusPhrases = std::to_array<StatusPhrase>({
+    {"200", " OK"},
+    {"304", " Not Modified"},
+    {"404", " Not Found"},
+    {"201", " Created"},
+    {"204", " No Content"},
+    {"206", " Partial Content"},
+    {"301", " Moved Permanently"},
+    {"302", " Found"},
+    {"400", " Bad Request"},
+    {"401", " Unauthorized"},
+    {"403", " Forbidden"},
+    {"405", " Method Not Allowed"},
+    {"408", " Request Timeout"},
+    {"409", " Conflict"},
+    {"429", " Too Many Requests"},
+    {"500", " Internal Server Error"},
+    {"502", " Bad Gateway"},
+    {"503", " Service Unavailable"},
+    {"504", " Gateway Timeout"},
+    {"1", " Informational"},
+    {"2", " Success"},
+    {"3", " Redirection"},
+    {"4", " Client Error"},
+    {"5", " Server Error"},
+});
+
 /// Masking hides the number, so it is these words that keep outcomes in clusters of their own.
 std::string_view phraseOf(std::string_view status)
 {
-    using Phrase = std::pair<std::string_view, std::string_view>;
-    // The last five stand for the rest of their classes.
-    static constexpr auto phrases = std::to_array<Phrase>({
-        {"200", " OK"},
-        {"304", " Not Modified"},
-        {"404", " Not Found"},
-        {"201", " Created"},
-        {"204", " No Content"},
-        {"206", " Partial Content"},
-        {"301", " Moved Permanently"},
-        {"302", " Found"},
-        {"400", " Bad Request"},
-        {"401", " Unauthorized"},
-        {"403", " Forbidden"},
-        {"405", " Method Not Allowed"},
-        {"408", " Request Timeout"},
-        {"409", " Conflict"},
-        {"429", " Too Many Requests"},
-        {"500", " Internal Server Error"},
-        {"502", " Bad Gateway"},
-        {"503", " Service Unavailable"},
-        {"504", " Gateway Timeout"},
-        {"1", " Informational"},
-        {"2", " Success"},
-        {"3", " Redirection"},
-        {"4", " Client Error"},
-        {"5", " Server Error"},
-    });
     if (!isStatus(status))
         return {};
     return std::ranges::find_if(
-               phrases, [&](const Phrase &phrase) { return status.starts_with(phrase.first); })
+               StatusPhrases,
+               [&](const StatusPhrase &phrase) { return status.starts_with(phrase.first); })
         ->second;
 }
 
@@ -223,6 +226,14 @@ std::string_view messageOfRequest(const Request &request, TextArena &arena)
     const std::string_view path = pathOf(request.target);
     return trimmed(arena.join({request.method, path.empty() ? "" : " ", path, " ", request.status,
                                phraseOf(request.status)}));
+}
+
+std::string allStatusPhrases()
+{
+    std::string all;
+    for (const StatusPhrase &phrase : StatusPhrases)
+        all += phrase.second;
+    return all;
 }
 
 void applyStatus(std::string_view status, Event &event)

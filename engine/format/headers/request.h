@@ -29,6 +29,9 @@ std::optional<Request> findRequest(std::string_view text);
 /// `GET /a 404 Not Found`, so that requests cluster by route and outcome.
 std::string_view messageOfRequest(const Request &request, TextArena &arena);
 
+/// All that messageOfRequest() can put after a status.
+std::string allStatusPhrases();
+
 /// Gives `event` the level that an HTTP status implies, and its own too if it states none.
 void applyStatus(std::string_view status, Event &event);
 

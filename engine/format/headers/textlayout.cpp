@@ -170,6 +170,7 @@ Fit fitText(const Sample &sample)
     const bool hasRequests = isAccessLog(layout);
     fit.layout = makeTextLayout(description, std::move(layout));
     fit.layout->hasSyslogEscapes = isSyslog;
+    fit.layout->canBeSkimmed = true;
     if (hasRequests)
         fit.layout->claimedLines = 0;
     else if (!isSure)

@@ -242,6 +242,7 @@ Fit fitJson(const Sample &sample)
     fit.layout =
         makeLayout<JsonReader>(Tr::tr("JSON Lines"), LooseLines::AreMalformed, std::move(layout));
     fit.layout->findNextRecord = findNextObject;
+    fit.layout->canBeSkimmed = true;
     fit.layout->ownsLine = [indent](std::string_view line) { return opensRecord(line, indent); };
     if (hasBatches)
         fit.layout->createParser = createBatchParser;

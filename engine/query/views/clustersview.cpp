@@ -21,7 +21,7 @@ public:
     Result<std::optional<std::size_t>> count(ViewContext &context) const override
     {
         ASSIGN_OR_RETURN(const auto clusters, context.grouping(GroupRows::Kind::Clusters));
-        return clusters->groups().size();
+        return clusters->size();
     }
 
     void spell(const Query &, CommandLine &line) const override

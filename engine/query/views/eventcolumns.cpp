@@ -49,7 +49,9 @@ struct EventTableBuilder::Cursor {
         const EventNumber number = events->size() == log->events.size() ? rank : events->at(rank);
         ASSIGN_OR_RETURN(event, reader.read(number));
         const auto index = grouping ? grouping->groupOf(log->events.shape(number)) : std::nullopt;
-        group = index ? &grouping->groups()[*index] : nullptr;
+        group.reset();
+        if (index)
+            group.emplace(grouping->group(*index));
         return {};
     }
 
@@ -58,7 +60,7 @@ struct EventTableBuilder::Cursor {
     GroupingPointer grouping;
     EventReader reader;
     std::optional<EventView> event;
-    const Group *group = nullptr;
+    std::optional<Group> group;
 };
 
 EventTableBuilder::EventTableBuilder(const LogPointer &log, EventSetPointer events,

@@ -12,7 +12,7 @@ class EventTableBuilder {
 public:
     struct Row {
         const EventView &event;
-        const Group *group = nullptr; ///< Null if the event is in none.
+        const std::optional<Group> &group; ///< Empty if the event is in none.
     };
 
     /// `grouping` may be null.

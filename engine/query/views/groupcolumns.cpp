@@ -169,8 +169,10 @@ Table groupTable(const GroupRowsPointer &rows, const ClusterSettings &settings)
                 .groups = rows,
                 .eventsOf = std::bind_front(&GroupRows::eventsOf, rows)};
     std::uint64_t leftOver = 0;
-    for (const Group &group : rows->grouping()->groups())
-        leftOver += group.label == 0 ? group.tally.count : 0;
+    for (GroupIndex index = 0; index < rows->grouping()->size(); ++index) {
+        if (const Group group = rows->grouping()->group(index); group.label == 0)
+            leftOver += group.tally.count;
+    }
     if (leftOver > 0) {
         table.notes << Tr::tr("The cap on clusters, %1, was reached. Events with label 0, which "
                               "fit none: %2.")

@@ -20,12 +20,12 @@ GroupRows::Kind rareKindOf(const ViewSettings &settings)
 Table::Emptiness nothingIsRare(const ViewContext &context, const Grouping &grouping)
 {
     std::uint64_t smallest = UINT64_MAX;
-    for (const Group &group : grouping.groups())
-        smallest = std::min(smallest, group.tally.count);
+    for (GroupIndex index = 0; index < grouping.size(); ++index)
+        smallest = std::min(smallest, grouping.group(index).tally.count);
     std::uint64_t failed = 0;
     for (const Shape &shape : grouping.census()->shapes)
         failed += shape.outcome == Outcome::Failed ? shape.tally.count : 0;
-    if (grouping.groups().empty())
+    if (grouping.size() == 0)
         return {};
 
     QStringList doubts = context.blindSpots();
@@ -44,7 +44,7 @@ GroupRows::Fold foldOf(const GroupRows::Part &part, const RareGroups &rare, Rare
 {
     Tally all;
     for (const RareGroup &row : std::span(rare.rows).subspan(run.first, run.size))
-        all.absorb(part.grouping->groups()[row.group].tally);
+        all.absorb(part.grouping->group(row.group).tally);
     const std::span<const Source> files = part.source->files();
     const QString reason = files.size() > 1
                                ? Tr::tr("A one-off run from line %1 of %2.")
@@ -150,9 +150,8 @@ public:
     Result<std::optional<std::size_t>> count(ViewContext &context) const override
     {
         ASSIGN_OR_RETURN(const auto all, context.grouping(rareKindOf(context.settings())));
-        return std::ranges::count_if(all->groups(), [&](const Group &group) {
-            return group.tally.count <= context.settings().rareLimit;
-        });
+        return all->countIf(
+            [&](const Group &group) { return group.tally.count <= context.settings().rareLimit; });
     }
 
     void spell(const Query &query, CommandLine &line) const override

@@ -27,19 +27,17 @@ public:
         if (!id)
             return tableBySize(context, GroupRows::Kind::Templates);
         ASSIGN_OR_RETURN(const GroupRows::Part part, context.part(GroupRows::Kind::Templates));
-        const std::vector<Group> &groups = part.grouping->groups();
-        const auto found = std::ranges::find(groups, *id, &Group::label);
-        if (found == groups.end()) {
+        const GroupIndex count = part.grouping->size();
+        if (*id == 0 || *id > count)
             return usageError(
-                Tr::tr("There is no template %1. The log has %2.").arg(*id).arg(groups.size()));
-        }
-        return slotValues(part, static_cast<GroupIndex>(found - groups.begin()));
+                Tr::tr("There is no template %1. The log has %2.").arg(*id).arg(count));
+        return slotValues(part, *id - 1);
     }
 
     Result<std::optional<std::size_t>> count(ViewContext &context) const override
     {
         ASSIGN_OR_RETURN(const auto templates, context.grouping(GroupRows::Kind::Templates));
-        return templates->groups().size();
+        return templates->size();
     }
 
     void spell(const Query &, CommandLine &line) const override

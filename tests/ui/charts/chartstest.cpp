@@ -31,7 +31,7 @@ TimelinePointer madeTimeline(Position seconds = 2000)
         builder.add(TenOClock + second * Second, ShapeId{0}, Level::Info, 100);
     builder.add(TenOClock + 505 * Second, ShapeId{0}, Level::Error, 1);
     builder.add(0, ShapeId{0}, Level::Info);
-    builder.addUndated(2);
+    builder.addUndated(ShapeId{0}, 2);
     return std::move(builder).finish();
 }
 

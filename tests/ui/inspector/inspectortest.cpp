@@ -105,7 +105,7 @@ private slots:
         clickRow("valueList", 2);
         QTest::keyClick(part<RowList>("valueList"), Qt::Key_Up);
         QTest::keyClick(part<RowList>("valueList"), Qt::Key_Return);
-        const std::string &pattern = m_mined.templates->groups()[0].pattern;
+        const std::string pattern(m_mined.templates->group(0).pattern);
         QVERIFY(filters
                 == std::vector<SlotFilter>({{pattern, 0, "disk", "2"}, {pattern, 0, "disk", "1"}}));
     }

@@ -64,7 +64,7 @@ void ExportActions::addCopyActions(DocumentView &documentView)
                          copying(RowFormat::Markdown));
     m_copyRegex = add({"copyRowAsRegex", tr("Copy Pattern as Rege&x"), {tr("Ctrl+R")}}, [&] {
         const SortedRows &rows = *selection.answer()->rows;
-        const Group &group = rows.table().groups->group(rows.rankAt(*selection.current()));
+        const Group group = rows.table().groups->group(rows.rankAt(*selection.current()));
         QGuiApplication::clipboard()->setText(QString::fromStdString(patternRegex(group.pattern)));
     });
     for (QAction *action : {m_copyText, m_copyMarkdown}) {

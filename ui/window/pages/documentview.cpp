@@ -144,7 +144,7 @@ void DocumentView::connectInspector()
         return [this, view, which](GroupIndex group) {
             const AnswerPointer answer = m_session.answer();
             const GroupingPointer grouping = answer ? (*answer).*which : nullptr;
-            if (grouping && group < grouping->groups().size())
+            if (grouping && group < grouping->size())
                 m_session.reveal(view, *grouping, group);
         };
     };
