@@ -260,7 +260,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (!m_workspace.beside())
         currentPage().documentView().save(m_workspace.preferences());
     m_workspace.storePreferences();
-    if (const Result<> stored = m_workspace.storeState(); !stored)
+    if (const Result<> stored = m_workspace.lastState().storeNow(); !stored)
         qWarning("%s", qUtf8Printable(stored.error().message));
 }
 

@@ -2,13 +2,7 @@
 
 #include "theme/noticetext.h"
 
-#include <QLockFile>
-
-#include <mutex>
-
 namespace thresher {
-
-using namespace std::chrono_literals;
 
 namespace {
 
@@ -27,23 +21,6 @@ bool covers(const SavedTab &tab, const SavedTab &other)
 
 } // namespace
 
-/// Where the last state is kept. Any thread may write it, and an older state never replaces a
-/// newer.
-struct Workspace::StateFile {
-    QString path;
-    std::mutex mutex;
-    std::uint64_t written = 0;
-
-    Result<> write(std::uint64_t number, const SavedWorkspace &state)
-    {
-        const std::scoped_lock lock(mutex);
-        if (number < written)
-            return {};
-        written = number;
-        return saveWorkspace(path, state);
-    }
-};
-
 Workspace::Workspace(const QString &settingsFolder)
     : m_folder(settingsFolder)
 {
@@ -58,21 +35,8 @@ Workspace::Workspace(const QString &settingsFolder)
         m_preferences.savedSearches = m_savedSearches.all();
         storePreferences();
     });
-
-    m_stateTimer.setSingleShot(true);
-    m_stateTimer.setInterval(500ms);
-    connect(&m_stateTimer, &QTimer::timeout, this, [this] {
-        m_stateJob.start([file = m_stateFile, number = ++m_stateNumber,
-                          state = state()](const Progress &) { return file->write(number, state); },
-                         [this](const Result<> &written) {
-                             if (!written)
-                                 emit noticed(noticeText(written.error()));
-                         },
-                         Job::Overtake::Never);
-    });
+    connect(&m_lastState, &LastState::noticed, this, &Workspace::noticed);
 }
-
-Workspace::~Workspace() = default;
 
 void Workspace::start()
 {
@@ -133,12 +97,12 @@ void Workspace::connectTab(Session &tab)
     });
     for (const auto changed : {&Session::documentChanged, &Session::waitingChanged}) {
         connect(&tab, changed, this, &Workspace::arrangementChanged);
-        connect(&tab, changed, this, &Workspace::noteChange);
+        connect(&tab, changed, &m_lastState, &LastState::noteChange);
     }
-    connect(&tab, &Session::viewSettingsChanged, this, &Workspace::noteChange);
-    connect(&tab.baselineLoader(), &Loader::stateChanged, this, &Workspace::noteChange);
-    connect(&tab.filterEditor(), &FilterEditor::changed, this, &Workspace::noteChange);
-    connect(&tab.bookmarks(), &Bookmarks::changed, this, &Workspace::noteChange);
+    connect(&tab, &Session::viewSettingsChanged, &m_lastState, &LastState::noteChange);
+    connect(&tab.baselineLoader(), &Loader::stateChanged, &m_lastState, &LastState::noteChange);
+    connect(&tab.filterEditor(), &FilterEditor::changed, &m_lastState, &LastState::noteChange);
+    connect(&tab.bookmarks(), &Bookmarks::changed, &m_lastState, &LastState::noteChange);
 }
 
 void Workspace::rememberDocument(const Session &tab)
@@ -203,6 +167,7 @@ void Workspace::closeTab(Session &tab)
     emit tabClosing(tab);
     // Closing lets go of the log in the background, which the destructor would not.
     tab.disconnect(this);
+    tab.disconnect(&m_lastState);
     tab.close();
     arrange();
 }
@@ -214,7 +179,7 @@ void Workspace::arrange()
             tab->resume();
     }
     emit arrangementChanged();
-    noteChange();
+    m_lastState.noteChange();
 }
 
 void Workspace::openSaved(const QString &path)
@@ -310,50 +275,15 @@ void Workspace::saveAs(const QString &path)
         Job::Overtake::InTurn);
 }
 
-/// Each window that is open at the same time has a file of its own, so none undoes another's work.
-/// The work of those that have been closed since comes into this one.
 void Workspace::resumeLastRun(Resume resume)
 {
-    constexpr int MostWindows = 32;
-    m_folder.mkpath(".");
-    for (int number = 1; number <= MostWindows; ++number) {
-        const QString path = m_folder.filePath(QString("last-%1.thresher").arg(number));
-        const bool exists = QFile::exists(path);
-        auto lock = std::make_unique<QLockFile>(path + ".lock");
-        lock->setStaleLockTime(0);
-        if ((m_stateFile && !exists) || !lock->tryLock())
-            continue;
-        Result<SavedWorkspace> last = exists ? loadWorkspace(path) : SavedWorkspace();
-        if (!last) {
-            emit noticed(noticeText(last.error()));
-            continue;
-        }
-        const bool isOwn = !m_stateFile;
-        if (isOwn) {
-            m_stateLock = std::move(lock);
-            m_stateFile = std::make_shared<StateFile>();
-            m_stateFile->path = path;
-        }
+    m_lastState.resume([&](SavedWorkspace last, bool isOwn) {
         if (!isOwn || resume == Resume::TabsWithWork) {
-            std::erase_if(last->tabs, std::not_fn(&SavedTab::holdsWork));
-            last->current = -1;
+            std::erase_if(last.tabs, std::not_fn(&SavedTab::holdsWork));
+            last.current = -1;
         }
-        addTabs(*last);
-        if (!isOwn && storeState())
-            QFile::remove(path);
-    }
-}
-
-Result<> Workspace::storeState()
-{
-    m_stateTimer.stop();
-    return m_stateFile ? m_stateFile->write(++m_stateNumber, state()) : Result<>();
-}
-
-void Workspace::noteChange()
-{
-    if (m_stateFile && !m_stateTimer.isActive())
-        m_stateTimer.start();
+        addTabs(last);
+    });
 }
 
 } // namespace thresher

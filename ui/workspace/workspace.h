@@ -2,12 +2,10 @@
 
 #include "session/preferences.h"
 #include "session/session.h"
-#include "workspace/workspacefile.h"
+#include "workspace/laststate.h"
 
 #include <QDir>
 #include <QSet>
-
-class QLockFile;
 
 namespace thresher {
 
@@ -18,7 +16,6 @@ class Workspace : public QObject {
 public:
     /// The settings, the mutes and the last state are kept in `settingsFolder`.
     explicit Workspace(const QString &settingsFolder);
-    ~Workspace() override;
 
     /// Reads the mutes, and says what is wrong with them or with the settings.
     void start();
@@ -57,14 +54,10 @@ public:
     enum class Resume { AllTabs, TabsWithWork };
     /// Brings back the tabs of the last run, and from now on keeps them on disk as they change.
     void resumeLastRun(Resume resume);
-    /// Writes that state at once, as the window closes.
-    [[nodiscard]] Result<> storeState();
+    LastState &lastState() { return m_lastState; }
 
-    /// Whether a file is still to be read or written.
-    bool isBusy() const
-    {
-        return m_fileJob.isBusy() || m_stateJob.isBusy() || m_stateTimer.isActive();
-    }
+    /// Whether a workspace file is still to be opened or saved.
+    bool isBusy() const { return m_fileJob.isBusy(); }
 
 signals:
     void tabAdded(thresher::Session &tab);
@@ -80,8 +73,6 @@ signals:
     void failed(const QString &message);
 
 private:
-    struct StateFile;
-
     Session &createTab();
     void connectTab(Session &tab);
     void rememberDocument(const Session &tab);
@@ -89,7 +80,6 @@ private:
     void addTabs(const SavedWorkspace &workspace);
     void arrange();
     SavedWorkspace state() const;
-    void noteChange();
 
     QDir m_folder;
     Result<> m_preferencesRead;
@@ -100,11 +90,7 @@ private:
     Session *m_beside = nullptr;
     QSet<const Session *> m_unseen; ///< Restored, and not yet in sight.
 
-    std::unique_ptr<QLockFile> m_stateLock;
-    std::shared_ptr<StateFile> m_stateFile;
-    std::uint64_t m_stateNumber = 0;
-    QTimer m_stateTimer;
-    Job m_stateJob;
+    LastState m_lastState{m_folder, [this] { return state(); }};
     Job m_fileJob;
 };
 

@@ -154,6 +154,7 @@ private slots:
     void keepsItsStateOnDiskWithoutBeingClosed()
     {
         writeNote(5, "before the crash");
+        m_user->waitFor([&] { return !m_user->workspace().lastState().isBusy(); });
         const SavedWorkspace stored =
             must(loadWorkspace(m_user->path("settings/thresher/last-1.thresher")));
         QCOMPARE(stored.tabs.at(0).bookmarks.at(0).note, "before the crash");
