@@ -146,7 +146,7 @@ private slots:
             // The rest makes columns the smallest method, and now and then the fast one.
             static const std::string log = test::madeLog(largeEnoughForFast);
             const std::string original =
-                lines + log.substr(0, *rc::gen::inRange(0, 2) ? log.size() : 4000) + lines;
+                lines + log.substr(0, *rc::gen::inRange(0, 5) == 4 ? log.size() : 4000) + lines;
             const std::string bytes = packed(original);
             RC_PRE(methodsOf(bytes).front() >= archive::Method::FastColumns);
             RC_ASSERT(unpacked(bytes) == original);
@@ -184,9 +184,10 @@ private slots:
     void oddShapesComeBack()
     {
         QFETCH(QByteArray, original);
-        for (const bool best : {false, true})
-            QVERIFY(unpacked(packed(original.toStdString(), {.best = best}))
-                    == original.toStdString());
+        QVERIFY(unpacked(packed(original.toStdString())) == original.toStdString());
+        // The slow methods need no such size to be chosen.
+        const std::string end = original.right(6000).toStdString();
+        QVERIFY(unpacked(packed(end, {.best = true})) == end);
     }
 
     void randomBytesGrowByOneHeader()

@@ -29,6 +29,7 @@ private:
     void runAll(const QStringList &scripts) const;
 
     Shell m_shell;
+    QByteArray m_sample;
     QMap<QString, QString> m_helpOfCommand;
     QStringList m_options;
 };
@@ -67,6 +68,16 @@ QStringList optionsInText(const QString &text)
     return sortedSet(captures("(?<![\\w-])(--[a-z][a-z-]*)", text));
 }
 
+/// Every eighth line of the sample has all its fields, and takes far less time to pack or explain.
+QByteArray thinnedSample()
+{
+    const QByteArrayList lines = projectText("resources/sample/sample.log").toUtf8().split('\n');
+    QByteArray thinned;
+    for (qsizetype index = 0; index < lines.size(); index += 8)
+        thinned += lines[index] + '\n';
+    return thinned;
+}
+
 /// The lines of a page's `sh` blocks that call `thresh`.
 QStringList commandsInPage(QString page)
 {
@@ -78,6 +89,7 @@ QStringList commandsInPage(QString page)
 
 void ManualTest::initTestCase()
 {
+    m_sample = thinnedSample();
     addHelp("thresh");
     for (const QString &help : std::as_const(m_helpOfCommand))
         m_options = sortedSet(m_options + optionsInHelp(help));
@@ -145,10 +157,10 @@ void ManualTest::runAll(const QStringList &scripts) const
         captures("(?<![\\w/.*-])([\\w-][\\w.-]*\\.log)\\b", scripts.join(u'\n'));
     for (const QString &name : logs + QStringList{"app.log", "logs/app.log", "logs/app.log.1"}) {
         if (!isWritten(name))
-            shell.addSample(name);
+            shell.write(name, m_sample);
     }
     QCOMPARE(shell.run(QString("cp -r '%1' .").arg(projectPath("docs/samples"))).status, 0);
-    if (!isWritten("app.thr"))
+    if (!isWritten("app.thr") && !scripts.filter("app.thr").isEmpty())
         QCOMPARE(shell.run("thresh pack app.log -o app.thr").status, 0);
 
     for (const QString &script : scripts) {

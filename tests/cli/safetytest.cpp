@@ -124,7 +124,10 @@ private slots:
         QTest::addColumn<QString>("spoil");
         QTest::newRow("cut at its start") << "seq 999 | gzip | head -c 12 > logs/a.gz";
         QTest::newRow("without its magic") << "seq 999 | gzip | tail -c +3 > logs/a.gz";
-        QTest::newRow("past a limit") << "head -c 70M /dev/zero | tr '\\0' x | gzip -1 > logs/a.gz";
+        // It fails only after a block of its events has been counted.
+        QTest::newRow("past a limit")
+            << R"(for n in {1..300}; do printf '{"msg":"up%1000s"}\n'; done > a;)"
+               R"(printf '{"a":%.0s' {1..2000} >> a; gzip < a > logs/a.gz)";
     }
 
     void givesTheOtherLogsRowsAndFails()

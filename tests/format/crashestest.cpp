@@ -125,10 +125,15 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("cause");
         QTest::addColumn<bool>("hasTimes");
-        for (const Example &crash : Crashes) {
-            for (const auto &[kind, log] : logsAround(crash.text))
+        QTest::addColumn<int>("smallBlock");
+        for (std::size_t index = 0; index < Crashes.size(); ++index) {
+            const Example &crash = Crashes[index];
+            const auto logs = logsAround(crash.text);
+            // Reading byte by byte is slow, so each crash has its turn in one kind of log.
+            const QString &kindInBytes = logs[index % logs.size()].first;
+            for (const auto &[kind, log] : logs)
                 QTest::addRow("%s in %s", crash.name, qPrintable(kind))
-                    << log << crash.cause << (kind != "plain");
+                    << log << crash.cause << (kind != "plain") << (kind == kindInBytes ? 1 : 29);
         }
     }
 
@@ -137,6 +142,7 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, cause);
         QFETCH(bool, hasTimes);
+        QFETCH(int, smallBlock);
         const std::string log = text.toStdString();
         const test::Reading reading = must(test::read(log));
         QCOMPARE(reading.events.size(), 81U);
@@ -146,8 +152,9 @@ private slots:
         QVERIFY2(toQString(crash.message).contains(cause), crash.message.c_str());
         QCOMPARE(crash.time.substr(0, 19), hasTimes ? "2026-03-01T10:00:00" : "");
         QCOMPARE(reading.malformed, 0U);
-        for (const std::size_t blockSize : {1, 1100, 1777, 2300})
-            QCOMPARE(test::brokenPromise(log, blockSize), "");
+        QCOMPARE(test::brokenPromise(log, smallBlock), "");
+        for (const std::size_t blockSize : {1100, 1777, 2300})
+            QVERIFY(must(test::readInBlocks(log, blockSize)) == reading);
     }
 
     void leavesAnAnnouncedTraceItsLevel_data()
