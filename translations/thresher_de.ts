@@ -3058,6 +3058,14 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>Wählen Sie eine Zeile, um hier ihre Ereignisse zu lesen.</translation>
     </message>
     <message>
+        <source>No events yet</source>
+        <translation>Noch keine Ereignisse</translation>
+    </message>
+    <message>
+        <source>The log is still being read.</source>
+        <translation>Das Log wird noch gelesen.</translation>
+    </message>
+    <message>
         <source>The log has no events</source>
         <translation>Das Log enthält keine Ereignisse</translation>
     </message>

@@ -3049,6 +3049,14 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>选择一行，即可在此查看其事件。</translation>
     </message>
     <message>
+        <source>No events yet</source>
+        <translation>暂无事件</translation>
+    </message>
+    <message>
+        <source>The log is still being read.</source>
+        <translation>日志仍在读取中。</translation>
+    </message>
+    <message>
         <source>The log has no events</source>
         <translation>日志中没有事件</translation>
     </message>

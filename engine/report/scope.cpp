@@ -66,7 +66,8 @@ QString nameOfLog(const Material &material)
 
 std::uint64_t eventsRead(const EventSource &source)
 {
-    return source.log() ? source.log()->eventsRead : source.eventCount();
+    // An archive knows its count before it has been read.
+    return std::max(source.log() ? source.log()->eventsRead : 0, source.eventCount());
 }
 
 Result<std::vector<Tally>> talliesOfFiles(const Log &log, const Progress &progress)

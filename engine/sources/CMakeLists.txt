@@ -5,8 +5,9 @@ thresher_add_module(sources
         filelist.cpp filelist.h
         filters.h
         logsource.cpp logsource.h
+        overviewsource.cpp overviewsource.h
         preview.cpp preview.h
         tablesource.cpp tablesource.h
         textsearch.cpp textsearch.h
         workcache.h
-    USES analysis clickhouse)
+    USES analysis clickhouse summary)

@@ -2,14 +2,17 @@ thresher_add_module(summary
     SOURCES
         logsummary.cpp logsummary.h
         packlog.cpp packlog.h
+        summarise.cpp summarise.h
         summaryscan.cpp summaryscan.h
+        summarywire.cpp summarywire.h
+        timecounts.cpp timecounts.h
         wordfilter.cpp wordfilter.h
-    USES log)
+    USES analysis)
 
 # A summary holds only under the rules that made it. Nobody has to remember to number those, since
 # any change to the folders that have them changes this hash.
 set(rules)
-foreach(folder core values format shape log summary)
+foreach(folder core values format shape filter log fields analysis summary)
     get_target_property(sources thresher_${folder} SOURCES)
     list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/engine/${folder}/)
     list(APPEND rules ${sources})

@@ -1,11 +1,8 @@
 #include "summary/logsummary.h"
 
 #include "archive/coding/payload.h"
-#include "archive/coding/wire.h"
 #include "core/tr.h"
-#include "shape/textstore.h"
-
-#include <QDataStream>
+#include "summary/summarywire.h"
 
 namespace thresher {
 
@@ -20,233 +17,216 @@ QString languageOfNotices()
     return Tr::tr("English");
 }
 
-constexpr std::size_t LargestPart = std::size_t{128} << 20;
+constexpr std::size_t LargestPart = std::size_t{64} << 20;
 constexpr int SummaryCompression = 15;
+/// Sums of so many fit every counter.
+constexpr std::uint64_t MostEvents = std::uint64_t{1} << 46;
 
-/// Lists the members of each part once, for writing and for reading.
-class Transfer {
-public:
-    explicit Transfer(QByteArray *target)
-        : m_stream(target, QIODeviceBase::WriteOnly)
-    {
-    }
+// Each of these lists the members of a part, for a SummaryWriter and for a SummaryReader.
 
-    explicit Transfer(const QByteArray &source)
-        : m_stream(source)
-        , m_isReading(true)
-    {
-    }
-
-    bool isSound() const { return m_stream.status() == QDataStream::Ok; }
-
-    void facts(LogSummary &summary)
-    {
-        number(summary.events);
-        list(summary.fieldNames, [this](QString &name) { plain(name); });
-        list(summary.notices, [this](Notice &notice) {
-            for (QString *text : {&notice.message, &notice.source, &notice.cure.advice})
-                plain(*text);
-            number(notice.cure.setting, Setting::Recovery);
-            number(notice.line);
-            plain(notice.isFromLineOn);
-            plain(notice.namesSource);
-        });
-        QString language = languageOfNotices();
-        plain(language);
-        require(summary.notices.isEmpty() || language == languageOfNotices());
-        plain(summary.dependsOnLocalTime);
-        plain(summary.localOffset);
-    }
-
-    void shapes(std::vector<Shape> &shapes, TextStore &storage)
-    {
-        list(shapes, [&](Shape &shape) {
-            Tally &tally = shape.tally;
-            text(shape.text, storage);
-            text(tally.sample, storage);
-            number(shape.outcome, Outcome::Failed);
-            number(tally.level, Level::Fatal);
-            for (std::uint64_t *value :
-                 {&shape.varying, &tally.count, &tally.firstLine, &tally.firstEvent})
-                number(*value);
-            time(tally.firstSeen);
-            time(tally.lastSeen);
-            plain(tally.isRed);
-            require(tally.count > 0 && tally.count < std::uint64_t{1} << 48);
-        });
-    }
-
-    void segments(LogSummary &summary)
-    {
-        Dating &dating = summary.dating;
-        plain(summary.start);
-        number(dating.order, NumberOrder::YearMonthDay);
-        number(dating.firstYear, 9999);
-        for (int &year : dating.yearOfMonth)
-            number(year, 9999);
-        plain(dating.firstDay);
-        number(dating.firstMinute, 24 * 60);
-        Offset end = 0;
-        list(summary.segments, [&](LogSummary::Segment &segment) {
-            for (std::uint64_t *value : {&segment.start, &segment.end, &segment.lineEndsBefore})
-                number(*value);
-            time(segment.times.firstSeen);
-            time(segment.times.lastSeen);
-            std::uint64_t levels = segment.levels.to_ullong();
-            number(levels);
-            segment.levels = levels;
-            QByteArray bits(segment.words.bits().bits(), segment.words.bits().size() / 8);
-            plain(bits);
-            segment.words = WordFilter(QBitArray::fromBits(bits.data(), 8 * bits.size()));
-            require(std::exchange(end, segment.end) == segment.start && segment.start < segment.end
-                    && (bits.size() & (bits.size() - 1)) == 0);
-        });
-    }
-
-private:
-    void require(bool holds)
-    {
-        if (!holds)
-            m_stream.setStatus(QDataStream::ReadCorruptData);
-    }
-
-    template <typename Value>
-    void plain(Value &value)
-    {
-        m_isReading ? m_stream >> value : m_stream << value;
-    }
-
-    template <typename Number>
-    void number(Number &value, Number most = std::numeric_limits<Number>::max())
-    {
-        auto wide = static_cast<quint64>(value);
-        plain(wide);
-        require(wide <= static_cast<quint64>(most));
-        value = isSound() ? static_cast<Number>(wide) : Number();
-    }
-
-    void time(Timestamp &time)
-    {
-        std::uint64_t bits = time.bits();
-        number(bits);
-        time = Timestamp::fromBits(bits);
-    }
-
-    void text(std::string_view &text, TextStore &storage)
-    {
-        QByteArray bytes(text.data(), std::ssize(text));
-        plain(bytes);
-        if (m_isReading)
-            text = storage.store({bytes.constData(), static_cast<std::size_t>(bytes.size())});
-    }
-
-    /// A count that is read may be any, so room is made for one item at a time.
-    template <typename List, typename Visit>
-    void list(List &items, Visit visit)
-    {
-        auto count = static_cast<std::uint64_t>(items.size());
-        number(count);
-        for (std::uint64_t index = 0; index < count && isSound(); ++index)
-            visit(m_isReading ? items.emplace_back() : items[index]);
-    }
-
-    QDataStream m_stream;
-    bool m_isReading = false;
+constexpr auto listFacts = [](auto &wire, auto &summary) {
+    wire.value(summary.events);
+    wire.list(summary.fieldNames, [&](auto &name) { wire.value(name); });
+    wire.list(summary.notices, [&](auto &notice) {
+        for (auto *text : {&notice.message, &notice.source, &notice.cure.advice})
+            wire.value(*text);
+        wire.upTo(notice.cure.setting, Setting::Recovery);
+        wire.value(notice.line);
+        wire.value(notice.isFromLineOn);
+        wire.value(notice.namesSource);
+    });
+    QString language = languageOfNotices();
+    wire.value(language);
+    wire.require(summary.notices.isEmpty() || language == languageOfNotices());
+    wire.value(summary.dependsOnLocalTime);
+    wire.value(summary.localOffset);
 };
 
-/// A section with the size of what `fill` writes, and that compressed. Empty if it is too large.
-std::string partOfSummary(const std::function<void(Transfer &)> &fill)
+constexpr auto listShapes = [](auto &wire, auto &census) {
+    wire.list(census.shapes, [&](auto &shape) {
+        auto &tally = shape.tally;
+        wire.value(shape.text);
+        wire.value(tally.sample);
+        wire.upTo(shape.outcome, Outcome::Failed);
+        wire.upTo(tally.level, Level::Fatal);
+        wire.upTo(tally.count, MostEvents);
+        wire.require(tally.count > 0);
+        for (auto *number : {&shape.varying, &tally.firstLine, &tally.firstEvent})
+            wire.value(*number);
+        wire.value(tally.firstSeen);
+        wire.value(tally.lastSeen);
+        wire.value(tally.isRed);
+    });
+};
+
+constexpr auto listSegments = [](auto &wire, auto &summary) {
+    auto &dating = summary.dating;
+    wire.value(summary.start);
+    wire.upTo(dating.order, NumberOrder::YearMonthDay);
+    wire.upTo(dating.firstYear, 9999);
+    for (auto &year : dating.yearOfMonth)
+        wire.upTo(year, 9999);
+    wire.value(dating.firstDay);
+    wire.upTo(dating.firstMinute, 24 * 60);
+    Offset end = 0;
+    wire.list(summary.segments, [&](auto &segment) {
+        for (auto *number : {&segment.start, &segment.end, &segment.lineEndsBefore})
+            wire.value(*number);
+        wire.require(std::exchange(end, segment.end) == segment.start && segment.start < end);
+        wire.value(segment.times.firstSeen);
+        wire.value(segment.times.lastSeen);
+        wire.value(segment.levels);
+        wire.value(segment.words);
+    });
+};
+
+constexpr auto listAxisCounts = [](auto &wire, auto &counts) {
+    Axis::forEachMember(counts.axis, [&](auto &member) { wire.value(member); });
+    wire.require(counts.axis.isSound());
+    wire.list(counts.rows, [&](auto &row) {
+        wire.value(row.shape);
+        wire.upTo(row.level, Level::Fatal);
+        wire.list(row.counts, [&](auto &count) { wire.upTo(count, MostEvents); });
+        wire.require(row.counts.size() == counts.placeCount());
+    });
+};
+
+constexpr auto listClockCounts = [](auto &wire, auto &counts) {
+    wire.value(counts.width);
+    wire.require(counts.width > 0);
+    Timestamp earlier;
+    wire.list(counts.stretches, [&](auto &stretch) {
+        wire.after(stretch.time, earlier);
+        earlier = stretch.time;
+        wire.upTo(stretch.level, Level::Fatal);
+        wire.upTo(stretch.count, MostEvents);
+    });
+};
+
+/// The size of the members of `value`, and those compressed. Empty if that exceeds `room`.
+std::string encodePart(const auto &value, const auto &listMembers, std::size_t room)
 {
-    QByteArray bytes;
-    Transfer transfer(&bytes);
-    fill(transfer);
-    if (std::cmp_greater(bytes.size(), LargestPart) || !transfer.isSound())
+    SummaryWriter writer;
+    listMembers(writer, value);
+    if (writer.bytes().size() > LargestPart)
         return {};
+    const Result<std::string> packed = archive::encodeZstandard(writer.bytes(), SummaryCompression);
     std::string part;
-    archive::appendVarint(part, bytes.size());
-    return part + archive::encodeZstandard(bytes.toStdString(), SummaryCompression).value_or("");
+    archive::appendVarint(part, writer.bytes().size());
+    return packed && part.size() + packed->size() <= room ? part + *packed : std::string();
 }
 
-std::string encodeCensus(LogSummary &summary)
+/// Gives what keeps the text behind the views in `value`. Empty unless the part is sound.
+std::optional<std::shared_ptr<const void>> decodePart(std::string_view part, auto &value,
+                                                      const auto &listMembers)
 {
-    return partOfSummary([&](Transfer &transfer) {
-        std::vector<Shape> shapes = summary.census->shapes;
-        TextStore unused;
-        transfer.facts(summary);
-        transfer.shapes(shapes, unused);
-    });
+    archive::WireReader section(part);
+    const std::size_t size = section.upTo(LargestPart);
+    if (!section.isSound())
+        return {};
+    const Result<std::string> plain =
+        archive::decodePayload({archive::Method::Zstandard, std::string(section.unread())}, size);
+    if (!plain)
+        return {};
+    SummaryReader reader(*plain);
+    listMembers(reader, value);
+    return reader.isSound() ? std::optional(reader.storage()) : std::nullopt;
 }
 
 std::string encodeSegments(LogSummary &summary, std::size_t room)
 {
     // In a small archive the filters save more than the block that is unpacked for the sample.
-    if (std::cmp_less(room, summary.start.size() / 4))
+    if (room < summary.start.size() / 4)
         summary.start.clear();
     while (!summary.segments.empty()) {
-        std::string part = partOfSummary([&](Transfer &transfer) {
-            transfer.facts(summary);
-            transfer.segments(summary);
-        });
-        if (!part.empty() && part.size() <= room)
+        std::string part = encodePart(summary, listSegments, room);
+        if (!part.empty() || summary.segments.front().words.bits().isEmpty())
             return part;
-        if (summary.segments.front().words.bits().isEmpty())
-            break;
         for (LogSummary::Segment &segment : summary.segments)
             segment.words = segment.words.folded();
     }
     return {};
 }
 
+std::string encodeAxisCounts(const AxisCounts &counts, std::size_t room)
+{
+    if (counts.rows.empty())
+        return {};
+    const std::string part = encodePart(counts, listAxisCounts, room);
+    return part.empty() ? encodePart(counts.byLevel(), listAxisCounts, room) : part;
+}
+
+std::string encodeClockCounts(ClockCounts counts, std::size_t room)
+{
+    for (; !counts.stretches.empty(); counts = counts.coarser()) {
+        if (std::string part = encodePart(counts, listClockCounts, room); !part.empty())
+            return part;
+    }
+    return {};
+}
+
+CensusPointer decodeCensus(std::string_view part)
+{
+    Census census;
+    const auto storage = decodePart(part, census, listShapes);
+    if (!storage)
+        return {};
+    census.storage = *storage;
+    for (Shape &shape : census.shapes) {
+        shape.id = static_cast<ShapeId>(census.idLimit++);
+        census.events += shape.tally.count;
+    }
+    return std::make_shared<const Census>(std::move(census));
+}
+
 } // namespace
 
 std::string encodeSummary(LogSummary summary, std::size_t room)
 {
-    constexpr std::size_t SizesOfParts = 8;
+    constexpr std::size_t SizesOfParts = 20;
     std::string bytes;
     archive::appendSection(bytes, HashOfReadingRules);
     room -= std::min(room, bytes.size() + SizesOfParts);
-    std::string census = summary.census ? encodeCensus(summary) : std::string();
-    if (census.size() > room)
-        census.clear();
-    const std::string segments = encodeSegments(summary, room - census.size());
-    if (census.empty() && segments.empty())
+    const auto append = [&](const std::string &part) {
+        archive::appendSection(bytes, part);
+        room -= part.size();
+        return !part.empty();
+    };
+    if (!append(encodePart(summary, listFacts, room)))
         return {};
-    archive::appendSection(bytes, census);
-    archive::appendSection(bytes, segments);
-    return bytes;
+    // The more useful parts come first. One that can be made coarser leaves room for the others.
+    const bool hasCensus =
+        append(summary.census ? encodePart(*summary.census, listShapes, room) : std::string());
+    const bool hasSegments = append(encodeSegments(summary, room * 3 / 4));
+    append(hasCensus ? encodeAxisCounts(summary.alongAxis, room * 3 / 4) : std::string());
+    const bool hasCounts = append(encodeClockCounts(std::move(summary.byClock), room));
+    return hasCensus || hasSegments || hasCounts ? bytes : std::string();
 }
 
 std::optional<LogSummary> decodeSummary(std::string_view bytes, SummaryPart part)
 {
     archive::WireReader sections(bytes);
-    if (sections.section() != HashOfReadingRules)
-        return {};
-    if (part == SummaryPart::Segments)
-        sections.section();
-    archive::WireReader section(sections.section());
-    const std::size_t size = section.upTo(LargestPart);
-    const Result<std::string> plain =
-        archive::decodePayload({archive::Method::Zstandard, std::string(section.unread())}, size);
-    if (!section.isSound() || !plain)
-        return {};
-
-    const QByteArray source = QByteArray::fromRawData(plain->data(), std::ssize(*plain));
-    Transfer transfer(source);
     LogSummary summary;
-    transfer.facts(summary);
+    if (sections.section() != HashOfReadingRules
+        || !decodePart(sections.section(), summary, listFacts))
+        return {};
+    const std::string_view census = sections.section();
+    const std::string_view segments = sections.section();
+    const std::string_view alongAxis = sections.section();
+    const std::string_view byClock = sections.section();
+
+    bool isThere = false;
     if (part == SummaryPart::Segments) {
-        transfer.segments(summary);
+        isThere = decodePart(segments, summary, listSegments).has_value();
+    } else if (part == SummaryPart::ClockCounts) {
+        isThere = decodePart(byClock, summary.byClock, listClockCounts).has_value();
     } else {
-        const auto storage = std::make_shared<TextStore>();
-        Census census{.storage = storage};
-        transfer.shapes(census.shapes, *storage);
-        for (Shape &shape : census.shapes) {
-            shape.id = static_cast<ShapeId>(census.idLimit++);
-            census.events += shape.tally.count;
-        }
-        summary.census = std::make_shared<const Census>(std::move(census));
+        summary.census = decodeCensus(census);
+        isThere = summary.census != nullptr;
     }
-    return transfer.isSound() ? std::optional(std::move(summary)) : std::nullopt;
+    if (part == SummaryPart::Overview && !decodePart(alongAxis, summary.alongAxis, listAxisCounts))
+        summary.alongAxis = {};
+    return isThere ? std::optional(std::move(summary)) : std::nullopt;
 }
 
 } // namespace thresher

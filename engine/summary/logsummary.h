@@ -1,6 +1,7 @@
 #pragma once
 
 #include "log/log.h"
+#include "summary/timecounts.h"
 #include "summary/wordfilter.h"
 
 namespace thresher {
@@ -28,19 +29,27 @@ struct LogSummary {
     bool dependsOnLocalTime = false;
     int localOffset = 0; ///< From UTC at that change, in seconds.
 
-    // With these, any segment can be read alone. There are none for a log of several layouts.
+    // The rest is empty for a log of several layouts.
+    AxisCounts alongAxis;
+    ClockCounts byClock;
+    // With these, any segment can be read alone.
     std::vector<Segment> segments;
-    QByteArray start; ///< The bytes from which the layout is inferred, if there was room.
+    std::string start; ///< The bytes from which the layout is inferred, if there was room.
     Dating dating;
 };
 
-/// The summary in at most `room` bytes, with coarser filters or fewer parts if need be. Empty if
+/// The summary in at most `room` bytes, with coarser or fewer parts if need be. Empty if
 /// nothing of use fits.
 std::string encodeSummary(LogSummary summary, std::size_t room);
 
-enum class SummaryPart { Census, Segments };
+enum class SummaryPart {
+    Census,
+    Segments,
+    Overview, ///< The census, with the counts along the axis if there are any.
+    ClockCounts,
+};
 
-/// Reads one part, and what both share. Empty if the summary lacks that part, is damaged, or was
+/// Reads one part, and what all share. Empty if the summary lacks that part, is damaged, or was
 /// made by other rules than this program's, since it would then not answer as its log does.
 std::optional<LogSummary> decodeSummary(std::string_view bytes, SummaryPart part);
 

@@ -90,21 +90,38 @@ void readAtRandom(std::string_view bytes)
         require(archive->readAt(archive->expectedSize() / 2, buffer).value() <= buffer.size());
 }
 
-/// The part is compressed and named here, so that the fuzzer's mutations reach it.
-void decodeAnySummary(std::string_view plain, SummaryPart wanted)
+/// One part is compressed here and put into a sound summary, so that the fuzzer's mutations reach
+/// it.
+void decodeAnySummary(WireReader input)
 {
-    static const std::string sound =
-        encodeSummary({.census = std::make_shared<const Census>()}, 4096);
+    constexpr int Sections = 6;
+    static const std::string sound = encodeSummary(
+        {.census = std::make_shared<const Census>(Census{.shapes = {{.tally = {.count = 1}}}})},
+        4096);
+    const auto replaced = static_cast<int>(1 + input.littleEndian(1) % (Sections - 1));
     std::string part;
-    appendVarint(part, plain.size());
-    part += encodeZstandard(plain, 1).value();
+    appendVarint(part, input.unread().size());
+    part += encodeZstandard(input.unread(), 1).value();
     std::string bytes;
-    appendSection(bytes, WireReader(sound).section());
-    appendSection(bytes, part);
-    appendSection(bytes, part);
-    if (const std::optional<LogSummary> summary = decodeSummary(bytes, wanted)) {
+    WireReader sections(sound);
+    for (int index = 0; index < Sections; ++index) {
+        const std::string_view section = sections.section();
+        appendSection(bytes, index == replaced ? part : section);
+    }
+
+    if (const auto summary = decodeSummary(bytes, SummaryPart::Segments)) {
         for (const LogSummary::Segment &segment : summary->segments)
             require(segment.words.mayHold("word") <= segment.words.folded().mayHold("word"));
+    }
+    if (const auto summary = decodeSummary(bytes, SummaryPart::Overview);
+        summary && !summary->alongAxis.rows.empty()) {
+        const TimelinePointer timeline = summary->alongAxis.timelineOf(*summary->census);
+        require(timeline->axis().ticks(8).size() <= 8);
+    }
+    if (const auto summary = decodeSummary(bytes, SummaryPart::ClockCounts)) {
+        StatsTap tap({.by = {"level"}, .everyMicros = 60'000'000});
+        tap.addCounts(summary->byClock.stretches);
+        require(tap.result().value().rows.size() <= summary->byClock.stretches.size());
     }
 }
 
@@ -135,7 +152,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         checkColumnsRoundTrip(input.unread(), effort);
         break;
     default:
-        decodeAnySummary(input.unread(), variant ? SummaryPart::Census : SummaryPart::Segments);
+        decodeAnySummary(input);
     }
     return 0;
 }

@@ -70,6 +70,7 @@ public:
     Bar *failureBar = new Bar(pane);
     QString title;
     int zoom = 0;
+    bool isLoading = false;
 
 private:
     void connectFields();
@@ -163,6 +164,9 @@ void EventPane::Private::refresh()
     if (!listed.log()) {
         m_emptyState->setMessage(Icon::File, Tr::tr("No events to show"),
                                  Tr::tr("Select a row to read its events here."));
+    } else if (isLoading && listed.isEmpty()) {
+        m_emptyState->setMessage(Icon::File, Tr::tr("No events yet"),
+                                 Tr::tr("The log is still being read."));
     } else if (listed.log()->events.size() == 0) {
         m_emptyState->setMessage(Icon::File, Tr::tr("The log has no events"));
     } else if (listed.isEmpty()) {
@@ -359,6 +363,12 @@ void EventPane::setTitle(const QString &title)
 {
     m_private->title = title;
     m_private->refresh();
+}
+
+void EventPane::setLoading(bool isLoading)
+{
+    if (std::exchange(m_private->isLoading, isLoading) != isLoading)
+        m_private->refresh();
 }
 
 void EventPane::setSearchFilter(const Filter &filter)

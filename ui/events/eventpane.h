@@ -43,6 +43,9 @@ public:
     /// Plain text above the list that says which events these are, such as "Cluster 12".
     void setTitle(const QString &title);
 
+    /// While it is on, an empty list says that its events may yet come.
+    void setLoading(bool isLoading);
+
     /// Marks the filter's hits in the text.
     void setSearchFilter(const Filter &filter);
 

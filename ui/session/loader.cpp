@@ -3,6 +3,7 @@
 #include "jobs/discard.h"
 #include "log/scanner.h"
 #include "sources/logsource.h"
+#include "sources/overviewsource.h"
 #include "sources/tablesource.h"
 #include "theme/noticetext.h"
 
@@ -119,11 +120,14 @@ Result<Loader::Loaded> Loader::load(Document document, const InterimSlot &interi
     RETURN_IF_ERROR(prepareFields(document.opened.inputs, settings, {}, pipes, progress));
     const auto scanner = std::make_shared<Scanner>(document.opened, settings, pipes);
     scanner->shareDatesWith(document.comparedDates);
+    const SummaryPointer overview = overviewOf(document.opened.inputs, settings);
     const auto publish = [&](LogPointer log) {
         auto soFar = std::make_shared<Document>(document);
-        soFar->source = sourceOf(std::move(log), EventSource::State::Loading);
+        soFar->source = loadingSourceOf(std::move(log), overview);
         interim->put(std::move(soFar));
     };
+    if (overview)
+        publish(unreadLogOf(document.opened.inputs, settings));
     ASSIGN_OR_RETURN(LogPointer log, scanner->scan(progress, publish));
     document.source = sourceOf(std::move(log));
     document.hasOpenPipe = scanner->hasOpenPipe();

@@ -130,10 +130,12 @@ std::optional<int> RowSelection::rowOf(const Anchor &anchor) const
         const bool isBaselineFile = side == Side::Baseline && m_answer->baseline;
         if (!part.grouping || isBaselineFile != anchor.isInBaselineFile)
             continue;
-        if (anchor.event && *anchor.event >= part.selection.log->events.size())
+        const bool isRead = anchor.event && *anchor.event < part.selection.log->events.size();
+        // An archive has its rows before their events.
+        if (anchor.event && !isRead && part.source->state() != EventSource::State::Loading)
             continue;
         const ShapeId shape =
-            anchor.event ? part.selection.log->events.shape(*anchor.event) : anchor.shape;
+            isRead ? part.selection.log->events.shape(*anchor.event) : anchor.shape;
         if (const std::optional<GroupIndex> group = part.grouping->groupOf(shape))
             return m_answer->rows->rowOf(GroupRows::Place{side, *group});
     }

@@ -264,6 +264,7 @@ void DocumentView::showEvents()
     m_events->setTitle(chosen.title);
     const AnswerPointer &answer = m_session.selection().answer();
     const EventSourcePointer source = answer ? answer->sourceOf(chosen.log) : nullptr;
+    m_events->setLoading(answer && answer->document->isLoading());
     m_events->setEvents(chosen.log, chosen.events, source ? source->fields() : nullptr,
                         chosen.folded);
     followCurrentEvent();
