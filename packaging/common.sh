@@ -58,7 +58,7 @@ install_build_packages() {
         g++ cmake ninja-build pkgconf ccache
         qt6-base-dev libabsl-dev libarchive-dev libcli11-dev libexpected-dev libhwy-dev libisal-dev
         libre2-dev libsimdjson-dev libxxhash-dev libzstd-dev libboost-dev librapidcheck-dev
-        libbz2-dev liblz4-dev liblzma-dev
+        libbz2-dev liblz4-dev liblzma-dev openssl
         qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
         qt6-translations-l10n fonts-dejavu-core
     )

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Loading</source>
+        <translation>Wird geladen</translation>
+    </message>
+</context>
+<context>
     <name>thresher::ActivityIndicator</name>
     <message>
         <source>Progress</source>
@@ -1619,10 +1626,6 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>&amp;Tabelle:</translation>
     </message>
     <message>
-        <source>database.table</source>
-        <translation>datenbank.tabelle</translation>
-    </message>
-    <message>
         <source>Te&amp;xt column:</source>
         <translation>Te&amp;xtspalte:</translation>
     </message>
@@ -1631,16 +1634,8 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
         <translation>&amp;Zeitspalte:</translation>
     </message>
     <message>
-        <source>Optional, for the timeline</source>
-        <translation>Optional, für die Zeitleiste</translation>
-    </message>
-    <message>
         <source>&amp;Level column:</source>
         <translation>St&amp;ufenspalte:</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>Optional</translation>
     </message>
     <message>
         <source>&amp;Where:</source>
@@ -1665,6 +1660,30 @@ Es ist freie Software unter der GNU General Public License, Version 3, und wird 
     <message>
         <source>Others on the network could read the password. Use an https:// address, or allow it to be sent unencrypted.</source>
         <translation>Andere im Netzwerk könnten das Passwort mitlesen. Verwenden Sie eine Adresse mit https:// oder erlauben Sie, es unverschlüsselt zu senden.</translation>
+    </message>
+    <message>
+        <source>database.table, such as otel.otel_logs</source>
+        <translation>datenbank.tabelle, etwa otel.otel_logs</translation>
+    </message>
+    <message>
+        <source>For the timeline. An otel_logs table needs none</source>
+        <translation>Für die Zeitleiste. Bei einer otel_logs-Tabelle nicht nötig</translation>
+    </message>
+    <message>
+        <source>Optional. An otel_logs table needs none</source>
+        <translation>Optional. Bei einer otel_logs-Tabelle nicht nötig</translation>
+    </message>
+    <message>
+        <source>&amp;CA file:</source>
+        <translation>&amp;CA-Datei:</translation>
+    </message>
+    <message>
+        <source>Optional, for an authority of your own</source>
+        <translation>Optional, für eine eigene Zertifizierungsstelle</translation>
+    </message>
+    <message>
+        <source>Choose the CA File</source>
+        <translation>CA-Datei wählen</translation>
     </message>
 </context>
 <context>
@@ -2558,10 +2577,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>Geben Sie die Tabelle und die Spalte mit dem Text an.</translation>
     </message>
     <message>
-        <source>The number of rows in %1 does not tell whether the events %2 to %3 arrived. If they did, resume with %4. If they did not, resume with %5.</source>
-        <translation>Die Zeilenzahl in %1 lässt nicht erkennen, ob die Ereignisse %2 bis %3 angekommen sind. Falls ja, setzen Sie mit %4 fort, andernfalls mit %5.</translation>
-    </message>
-    <message>
         <source>The first %1 of %2 events are stored.</source>
         <translation>Die ersten %1 von %2 Ereignissen sind gespeichert.</translation>
     </message>
@@ -3371,10 +3386,6 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>Geben Sie den Server mit --url URL an.</translation>
     </message>
     <message>
-        <source>Loading</source>
-        <translation>Wird geladen</translation>
-    </message>
-    <message>
         <source>Events stored in %1: %2.</source>
         <translation>In %1 gespeicherte Ereignisse: %2.</translation>
     </message>
@@ -3387,24 +3398,12 @@ Trigramme (ngramset): ähnliche Schreibweise.</translation>
         <translation>ClickHouse</translation>
     </message>
     <message>
-        <source>Read a table of the server at this HTTP or HTTPS address instead of files. --by then names a column.</source>
-        <translation>Statt Dateien eine Tabelle des Servers unter dieser HTTP- oder HTTPS-Adresse lesen. --by nennt dann eine Spalte.</translation>
-    </message>
-    <message>
         <source>The table, or database.table.</source>
         <translation>Die Tabelle oder datenbank.tabelle.</translation>
     </message>
     <message>
         <source>The text to group. Default: Body.</source>
         <translation>Der zu gruppierende Text. Standard: Body.</translation>
-    </message>
-    <message>
-        <source>The rows&apos; times, which also give their order.</source>
-        <translation>Die Zeiten der Zeilen, die auch ihre Reihenfolge bestimmen.</translation>
-    </message>
-    <message>
-        <source>The rows&apos; levels.</source>
-        <translation>Die Stufen der Zeilen.</translation>
     </message>
     <message>
         <source>Keep the rows for which this condition holds.</source>
@@ -3942,11 +3941,11 @@ Für Skripte und Terminals gibt es thresh.</translation>
     </message>
     <message>
         <source>%1 has more rows than this checkpoint accounts for, so the load may have been resumed before. If others wrote those rows, resume with %2.</source>
-        <translation>%1 hat mehr Zeilen, als dieser Prüfpunkt erklärt; das Laden wurde vielleicht schon einmal fortgesetzt. Stammen die Zeilen von anderen, setzen Sie mit %2 fort.</translation>
+        <translation>%1 hat mehr Zeilen, als dieser Checkpoint erklärt; das Laden wurde vielleicht schon einmal fortgesetzt. Stammen die Zeilen von anderen, setzen Sie mit %2 fort.</translation>
     </message>
     <message>
         <source>The checkpoint is of other events or another table. Resume with the files and options of the interrupted load.</source>
-        <translation>Der Prüfpunkt gehört zu anderen Ereignissen oder einer anderen Tabelle. Setzen Sie mit den Dateien und Optionen des unterbrochenen Ladens fort.</translation>
+        <translation>Der Checkpoint gehört zu anderen Ereignissen oder einer anderen Tabelle. Setzen Sie mit den Dateien und Optionen des unterbrochenen Ladens fort.</translation>
     </message>
     <message numerus="yes">
         <source>%n sampled event(s) spell their time in a way that the SQL does not read. Such lines are stored with a Time in 1970.</source>
@@ -5034,10 +5033,6 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <translation>&amp;Ersetzen</translation>
     </message>
     <message>
-        <source>Events that have no time, and got a neighbour&apos;s because %1 cannot be NULL: %2.</source>
-        <translation>Ereignisse ohne Zeit, die die eines Nachbarn erhielten, weil %1 nicht NULL sein darf: %2.</translation>
-    </message>
-    <message>
         <source>Let the password go to another host over HTTP, unencrypted.</source>
         <translation>Erlauben, dass das Passwort unverschlüsselt über HTTP an einen anderen Host geht.</translation>
     </message>
@@ -5665,6 +5660,170 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <source>English</source>
         <extracomment>The name of the language that you translate into.</extracomment>
         <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>Its certificate is for %1, not for %2. Put a name that it is for in the address.</source>
+        <translation>Sein Zertifikat gilt für %1, nicht für %2. Verwenden Sie in der Adresse einen Namen, für den es gilt.</translation>
+    </message>
+    <message>
+        <source>Its certificate is valid only from %1 to %2. Have it renewed, or check this computer&apos;s clock.</source>
+        <translation>Sein Zertifikat gilt nur von %1 bis %2. Lassen Sie es erneuern, oder prüfen Sie die Uhr dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>Its certificate was issued by “%1”, which the CA file does not vouch for. Add the certificates of that authority to the file.</source>
+        <translation>Sein Zertifikat wurde von „%1“ ausgestellt, wofür die CA-Datei nicht bürgt. Nehmen Sie die Zertifikate dieser Stelle in die Datei auf.</translation>
+    </message>
+    <message>
+        <source>Its certificate was issued by “%1”, which this system does not trust. If you do, name that authority&apos;s certificate as the CA file.</source>
+        <translation>Sein Zertifikat wurde von „%1“ ausgestellt, und dieser Stelle vertraut das System nicht. Wenn Sie ihr vertrauen, geben Sie ihr Zertifikat als CA-Datei an.</translation>
+    </message>
+    <message>
+        <source>Its certificate is refused: %1.</source>
+        <translation>Sein Zertifikat wird abgelehnt: %1.</translation>
+    </message>
+    <message>
+        <source>The CA file %1 holds no certificate. Name one with a line such as “-----BEGIN CERTIFICATE-----”.</source>
+        <translation>Die CA-Datei %1 enthält kein Zertifikat. Geben Sie eine mit einer Zeile wie „-----BEGIN CERTIFICATE-----“ an.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation>Es wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>No secure connection could be made. Check that the port is for HTTPS.</source>
+        <translation>Es kam keine sichere Verbindung zustande. Prüfen Sie, ob der Port für HTTPS ist.</translation>
+    </message>
+    <message>
+        <source>A CA file has no effect on plain HTTP. Use an https:// address.</source>
+        <translation>Eine CA-Datei wirkt bei einfachem HTTP nicht. Verwenden Sie eine https://-Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 holds no checkpoint of this release, and is left alone. Name another file.</source>
+        <translation>%1 enthält keinen Checkpoint dieser Version und bleibt unverändert. Geben Sie eine andere Datei an.</translation>
+    </message>
+    <message>
+        <source>%1 would be loaded with the logs. Keep it outside %2.</source>
+        <translation>%1 würde mit den Logs geladen. Legen Sie die Datei außerhalb von %2 ab.</translation>
+    </message>
+    <message>
+        <source>Another load is using %1. If none is running, remove %1.lock.</source>
+        <translation>Ein anderer Ladevorgang verwendet %1. Falls keiner läuft, entfernen Sie %1.lock.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Check that its folder exists and is writable.</source>
+        <translation>%1 kann nicht geschrieben werden. Prüfen Sie, ob der Ordner existiert und beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>--follow takes files or pipes, not both.</source>
+        <translation>--follow nimmt Dateien oder Pipes, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is of a load that followed no files. Resume it without --follow.</source>
+        <translation>Der Checkpoint stammt von einem Ladevorgang, der keinen Dateien folgte. Setzen Sie ihn ohne --follow fort.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is of a load that followed files. Resume it with them and --follow.</source>
+        <translation>Der Checkpoint stammt von einem Ladevorgang, der Dateien folgte. Setzen Sie ihn mit diesen und --follow fort.</translation>
+    </message>
+    <message>
+        <source>No event so far has the field “%1”. In a pipe, the slots of templates are no fields.</source>
+        <translation>Bisher hat kein Ereignis das Feld „%1“. In einer Pipe sind die Platzhalter der Vorlagen keine Felder.</translation>
+    </message>
+    <message>
+        <source>Resuming needs a pipe that gives the same events from the first.</source>
+        <translation>Zum Fortsetzen ist eine Pipe nötig, die dieselben Ereignisse vom ersten an liefert.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is in %1. To go on, repeat the command without --resume.</source>
+        <translation>Der Checkpoint steht in %1. Um fortzufahren, wiederholen Sie den Befehl ohne --resume.</translation>
+    </message>
+    <message>
+        <source>%1 The load waits, and tries again.</source>
+        <translation>%1 Der Ladevorgang wartet und versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>The load goes on.</source>
+        <translation>Der Ladevorgang geht weiter.</translation>
+    </message>
+    <message>
+        <source>The number of rows in %1 does not tell whether the events %2 to %3 arrived.</source>
+        <translation>Die Zahl der Zeilen in %1 zeigt nicht, ob die Ereignisse %2 bis %3 angekommen sind.</translation>
+    </message>
+    <message>
+        <source>The events %1 to %2 were sent and not confirmed, and the files no longer have them as they were. See whether they arrived.</source>
+        <translation>Die Ereignisse %1 bis %2 wurden gesendet und nicht bestätigt, und die Dateien enthalten sie nicht mehr unverändert. Sehen Sie nach, ob sie angekommen sind.</translation>
+    </message>
+    <message>
+        <source>If they did, resume with %1. If they did not, resume with %2.</source>
+        <translation>Wenn ja, setzen Sie mit %1 fort. Wenn nicht, setzen Sie mit %2 fort.</translation>
+    </message>
+    <message>
+        <source>Files that were being followed and are gone or cut: %1. Whatever was added to them since the checkpoint is not loaded.</source>
+        <translation>Verfolgte Dateien, die verschwunden oder gekürzt sind: %1. Was seit dem Checkpoint hinzukam, wird nicht geladen.</translation>
+    </message>
+    <message>
+        <source>%1 was rotated, and the new file is followed.</source>
+        <translation>%1 wurde rotiert, und die neue Datei wird verfolgt.</translation>
+    </message>
+    <message>
+        <source>%1 is new in the folder, and is loaded.</source>
+        <translation>%1 ist neu im Ordner und wird geladen.</translation>
+    </message>
+    <message>
+        <source>%1 was truncated, and is followed from its new start.</source>
+        <translation>%1 wurde gekürzt und wird vom neuen Anfang an verfolgt.</translation>
+    </message>
+    <message>
+        <source>%1 was copied and truncated. The rest of the copy is loaded, and the file is followed from its new start.</source>
+        <translation>%1 wurde kopiert und gekürzt. Der Rest der Kopie wird geladen, und die Datei wird vom neuen Anfang an verfolgt.</translation>
+    </message>
+    <message>
+        <source>%1 was cut or rewritten while it was being loaded.</source>
+        <translation>%1 wurde während des Ladens gekürzt oder neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>The last event was not whole yet, and is not loaded.</source>
+        <translation>Das letzte Ereignis war noch nicht vollständig und wird nicht geladen.</translation>
+    </message>
+    <message>
+        <source>The dates from about here on show that those before were misread.</source>
+        <translation>Die Datumsangaben etwa ab hier zeigen, dass die früheren falsch gelesen wurden.</translation>
+    </message>
+    <message>
+        <source>%1 settles that from the start.</source>
+        <translation>%1 legt das von Anfang an fest.</translation>
+    </message>
+    <message>
+        <source>Keep the latest checkpoint in this file, and go on from it.</source>
+        <translation>Den neuesten Checkpoint in dieser Datei halten und von dort fortfahren.</translation>
+    </message>
+    <message>
+        <source>Go on with what is added to the files, across rotation, until Ctrl-C. Wait for a server that is away.</source>
+        <translation>Mit dem fortfahren, was zu den Dateien hinzukommt, auch über Rotationen, bis Strg+C. Auf einen nicht erreichbaren Server warten.</translation>
+    </message>
+    <message>
+        <source>As a service, which goes on where it was after a restart</source>
+        <translation>Als Dienst, der nach einem Neustart an derselben Stelle fortfährt</translation>
+    </message>
+    <message>
+        <source>Events that have no time, and got a neighbour&apos;s or the present one because the column cannot be NULL: %1.</source>
+        <translation>Ereignisse ohne Zeit, die die eines Nachbarn oder die aktuelle erhielten, weil die Spalte nicht NULL sein kann: %1.</translation>
+    </message>
+    <message>
+        <source>Read a table of the server at this HTTP or HTTPS address instead of files. --by then names a column or an attribute.</source>
+        <translation>Statt Dateien eine Tabelle des Servers unter dieser HTTP- oder HTTPS-Adresse lesen. --by nennt dann eine Spalte oder ein Attribut.</translation>
+    </message>
+    <message>
+        <source>The rows&apos; times, which also give their order. An otel_logs table needs none.</source>
+        <translation>Die Zeiten der Zeilen, die auch ihre Reihenfolge ergeben. Bei einer otel_logs-Tabelle nicht nötig.</translation>
+    </message>
+    <message>
+        <source>The rows&apos; levels. Likewise.</source>
+        <translation>Die Stufen der Zeilen. Ebenso.</translation>
+    </message>
+    <message>
+        <source>Trust the certificates in this file over HTTPS, not the system&apos;s.</source>
+        <translation>Über HTTPS den Zertifikaten in dieser Datei vertrauen, nicht denen des Systems.</translation>
     </message>
 </context>
 <context>

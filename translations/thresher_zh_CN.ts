@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+</context>
+<context>
     <name>thresher::ActivityIndicator</name>
     <message>
         <source>Progress</source>
@@ -1618,10 +1625,6 @@ It is free software under the GNU General Public License, version 3, and comes w
         <translation>表(&amp;T)：</translation>
     </message>
     <message>
-        <source>database.table</source>
-        <translation>数据库名.表名</translation>
-    </message>
-    <message>
         <source>Te&amp;xt column:</source>
         <translation>文本列(&amp;X)：</translation>
     </message>
@@ -1630,16 +1633,8 @@ It is free software under the GNU General Public License, version 3, and comes w
         <translation>时间列(&amp;I)：</translation>
     </message>
     <message>
-        <source>Optional, for the timeline</source>
-        <translation>可选，用于时间线</translation>
-    </message>
-    <message>
         <source>&amp;Level column:</source>
         <translation>级别列(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>Optional</source>
-        <translation>可选</translation>
     </message>
     <message>
         <source>&amp;Where:</source>
@@ -1664,6 +1659,30 @@ It is free software under the GNU General Public License, version 3, and comes w
     <message>
         <source>Others on the network could read the password. Use an https:// address, or allow it to be sent unencrypted.</source>
         <translation>网络上的其他人可能会读取到密码。请使用 https:// 地址，或允许以明文发送。</translation>
+    </message>
+    <message>
+        <source>database.table, such as otel.otel_logs</source>
+        <translation>数据库.表，例如 otel.otel_logs</translation>
+    </message>
+    <message>
+        <source>For the timeline. An otel_logs table needs none</source>
+        <translation>用于时间线。otel_logs 表无需填写</translation>
+    </message>
+    <message>
+        <source>Optional. An otel_logs table needs none</source>
+        <translation>可选。otel_logs 表无需填写</translation>
+    </message>
+    <message>
+        <source>&amp;CA file:</source>
+        <translation>CA 文件(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Optional, for an authority of your own</source>
+        <translation>可选，用于自有的证书颁发机构</translation>
+    </message>
+    <message>
+        <source>Choose the CA File</source>
+        <translation>选择 CA 文件</translation>
     </message>
 </context>
 <context>
@@ -2554,10 +2573,6 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>请指定表以及存放文本的列。</translation>
     </message>
     <message>
-        <source>The number of rows in %1 does not tell whether the events %2 to %3 arrived. If they did, resume with %4. If they did not, resume with %5.</source>
-        <translation>无法根据 %1 的行数判断第 %2 至 %3 个事件是否已送达。如果已送达，请用 %4 继续；否则请用 %5 继续。</translation>
-    </message>
-    <message>
         <source>The first %1 of %2 events are stored.</source>
         <translation>已存储前 %1 个事件，总共有 %2 个。</translation>
     </message>
@@ -3360,10 +3375,6 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>请用 --url URL 指定服务器。</translation>
     </message>
     <message>
-        <source>Loading</source>
-        <translation>正在导入</translation>
-    </message>
-    <message>
         <source>Events stored in %1: %2.</source>
         <translation>已存入 %1 的事件数：%2。</translation>
     </message>
@@ -3376,24 +3387,12 @@ Trigrams (ngramset): similar spelling.</source>
         <translation>ClickHouse</translation>
     </message>
     <message>
-        <source>Read a table of the server at this HTTP or HTTPS address instead of files. --by then names a column.</source>
-        <translation>不读取文件，改为读取此 HTTP 或 HTTPS 地址的服务器上的表。此时 --by 指定的是列名。</translation>
-    </message>
-    <message>
         <source>The table, or database.table.</source>
         <translation>表名，或“数据库名.表名”。</translation>
     </message>
     <message>
         <source>The text to group. Default: Body.</source>
         <translation>要分组的文本。默认值：Body。</translation>
-    </message>
-    <message>
-        <source>The rows&apos; times, which also give their order.</source>
-        <translation>各行的时间，也用于确定行的顺序。</translation>
-    </message>
-    <message>
-        <source>The rows&apos; levels.</source>
-        <translation>各行的级别。</translation>
     </message>
     <message>
         <source>Keep the rows for which this condition holds.</source>
@@ -5015,10 +5014,6 @@ For scripts and terminals there is thresh.</source>
         <translation>替换(&amp;R)</translation>
     </message>
     <message>
-        <source>Events that have no time, and got a neighbour&apos;s because %1 cannot be NULL: %2.</source>
-        <translation>不带时间、因 %1 不能为 NULL 而沿用相邻事件时间的事件数：%2。</translation>
-    </message>
-    <message>
         <source>Let the password go to another host over HTTP, unencrypted.</source>
         <translation>允许通过 HTTP 以明文将密码发送到其他主机。</translation>
     </message>
@@ -5646,6 +5641,170 @@ For scripts and terminals there is thresh.</source>
         <source>English</source>
         <extracomment>The name of the language that you translate into.</extracomment>
         <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Its certificate is for %1, not for %2. Put a name that it is for in the address.</source>
+        <translation>其证书适用于 %1，而非 %2。请在地址中使用证书适用的名称。</translation>
+    </message>
+    <message>
+        <source>Its certificate is valid only from %1 to %2. Have it renewed, or check this computer&apos;s clock.</source>
+        <translation>其证书仅在 %1 至 %2 期间有效。请更新证书，或检查本机时钟。</translation>
+    </message>
+    <message>
+        <source>Its certificate was issued by “%1”, which the CA file does not vouch for. Add the certificates of that authority to the file.</source>
+        <translation>其证书由“%1”颁发，CA 文件不认可该机构。请将该机构的证书加入此文件。</translation>
+    </message>
+    <message>
+        <source>Its certificate was issued by “%1”, which this system does not trust. If you do, name that authority&apos;s certificate as the CA file.</source>
+        <translation>其证书由“%1”颁发，本系统不信任该机构。如果您信任它，请将该机构的证书指定为 CA 文件。</translation>
+    </message>
+    <message>
+        <source>Its certificate is refused: %1.</source>
+        <translation>其证书被拒绝：%1。</translation>
+    </message>
+    <message>
+        <source>The CA file %1 holds no certificate. Name one with a line such as “-----BEGIN CERTIFICATE-----”.</source>
+        <translation>CA 文件 %1 不含证书。请指定含有“-----BEGIN CERTIFICATE-----”这类行的文件。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation>未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>No secure connection could be made. Check that the port is for HTTPS.</source>
+        <translation>无法建立安全连接。请检查该端口是否用于 HTTPS。</translation>
+    </message>
+    <message>
+        <source>A CA file has no effect on plain HTTP. Use an https:// address.</source>
+        <translation>CA 文件对普通 HTTP 无效。请使用 https:// 地址。</translation>
+    </message>
+    <message>
+        <source>%1 holds no checkpoint of this release, and is left alone. Name another file.</source>
+        <translation>%1 不含此版本的检查点，已保持原样。请指定其他文件。</translation>
+    </message>
+    <message>
+        <source>%1 would be loaded with the logs. Keep it outside %2.</source>
+        <translation>%1 会随日志一起被加载。请将其放在 %2 之外。</translation>
+    </message>
+    <message>
+        <source>Another load is using %1. If none is running, remove %1.lock.</source>
+        <translation>另一个加载正在使用 %1。如果没有加载在运行，请删除 %1.lock。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. Check that its folder exists and is writable.</source>
+        <translation>无法写入 %1。请检查其文件夹是否存在且可写。</translation>
+    </message>
+    <message>
+        <source>--follow takes files or pipes, not both.</source>
+        <translation>--follow 接受文件或管道，不能同时使用两者。</translation>
+    </message>
+    <message>
+        <source>The checkpoint is of a load that followed no files. Resume it without --follow.</source>
+        <translation>该检查点来自未跟踪文件的加载。请不带 --follow 继续。</translation>
+    </message>
+    <message>
+        <source>The checkpoint is of a load that followed files. Resume it with them and --follow.</source>
+        <translation>该检查点来自跟踪文件的加载。请使用这些文件和 --follow 继续。</translation>
+    </message>
+    <message>
+        <source>No event so far has the field “%1”. In a pipe, the slots of templates are no fields.</source>
+        <translation>目前没有事件含有字段“%1”。在管道中，模板的槽位不是字段。</translation>
+    </message>
+    <message>
+        <source>Resuming needs a pipe that gives the same events from the first.</source>
+        <translation>继续加载需要管道从头给出相同的事件。</translation>
+    </message>
+    <message>
+        <source>The checkpoint is in %1. To go on, repeat the command without --resume.</source>
+        <translation>检查点位于 %1。要继续，请不带 --resume 重复该命令。</translation>
+    </message>
+    <message>
+        <source>%1 The load waits, and tries again.</source>
+        <translation>%1 加载将等待并重试。</translation>
+    </message>
+    <message>
+        <source>The load goes on.</source>
+        <translation>加载继续进行。</translation>
+    </message>
+    <message>
+        <source>The number of rows in %1 does not tell whether the events %2 to %3 arrived.</source>
+        <translation>无法根据 %1 的行数判断事件 %2 至 %3 是否已到达。</translation>
+    </message>
+    <message>
+        <source>The events %1 to %2 were sent and not confirmed, and the files no longer have them as they were. See whether they arrived.</source>
+        <translation>事件 %1 至 %2 已发送但未确认，且文件中已没有它们的原样内容。请查看它们是否已到达。</translation>
+    </message>
+    <message>
+        <source>If they did, resume with %1. If they did not, resume with %2.</source>
+        <translation>如果已到达，请用 %1 继续；否则请用 %2 继续。</translation>
+    </message>
+    <message>
+        <source>Files that were being followed and are gone or cut: %1. Whatever was added to them since the checkpoint is not loaded.</source>
+        <translation>曾被跟踪但已消失或被截断的文件数：%1。检查点之后添加到其中的内容不会被加载。</translation>
+    </message>
+    <message>
+        <source>%1 was rotated, and the new file is followed.</source>
+        <translation>%1 已轮转，正在跟踪新文件。</translation>
+    </message>
+    <message>
+        <source>%1 is new in the folder, and is loaded.</source>
+        <translation>%1 是文件夹中的新文件，将被加载。</translation>
+    </message>
+    <message>
+        <source>%1 was truncated, and is followed from its new start.</source>
+        <translation>%1 已被截断，将从新的开头跟踪。</translation>
+    </message>
+    <message>
+        <source>%1 was copied and truncated. The rest of the copy is loaded, and the file is followed from its new start.</source>
+        <translation>%1 已被复制并截断。将加载副本的剩余部分，并从新的开头跟踪该文件。</translation>
+    </message>
+    <message>
+        <source>%1 was cut or rewritten while it was being loaded.</source>
+        <translation>%1 在加载期间被截断或改写。</translation>
+    </message>
+    <message>
+        <source>The last event was not whole yet, and is not loaded.</source>
+        <translation>最后一个事件尚不完整，未加载。</translation>
+    </message>
+    <message>
+        <source>The dates from about here on show that those before were misread.</source>
+        <translation>大约从此处起的日期表明之前的日期读取有误。</translation>
+    </message>
+    <message>
+        <source>%1 settles that from the start.</source>
+        <translation>%1 可从一开始就确定这一点。</translation>
+    </message>
+    <message>
+        <source>Keep the latest checkpoint in this file, and go on from it.</source>
+        <translation>将最新检查点保存在此文件中，并从该处继续。</translation>
+    </message>
+    <message>
+        <source>Go on with what is added to the files, across rotation, until Ctrl-C. Wait for a server that is away.</source>
+        <translation>继续加载添加到文件中的内容，跨越轮转，直到按下 Ctrl-C。服务器不可用时等待。</translation>
+    </message>
+    <message>
+        <source>As a service, which goes on where it was after a restart</source>
+        <translation>作为服务运行，重启后从原处继续</translation>
+    </message>
+    <message>
+        <source>Events that have no time, and got a neighbour&apos;s or the present one because the column cannot be NULL: %1.</source>
+        <translation>没有时间、因该列不能为 NULL 而使用相邻事件时间或当前时间的事件数：%1。</translation>
+    </message>
+    <message>
+        <source>Read a table of the server at this HTTP or HTTPS address instead of files. --by then names a column or an attribute.</source>
+        <translation>读取此 HTTP 或 HTTPS 地址上服务器的表，而不是文件。此时 --by 指定列或属性。</translation>
+    </message>
+    <message>
+        <source>The rows&apos; times, which also give their order. An otel_logs table needs none.</source>
+        <translation>各行的时间，也决定其顺序。otel_logs 表无需指定。</translation>
+    </message>
+    <message>
+        <source>The rows&apos; levels. Likewise.</source>
+        <translation>各行的级别。同上。</translation>
+    </message>
+    <message>
+        <source>Trust the certificates in this file over HTTPS, not the system&apos;s.</source>
+        <translation>通过 HTTPS 时信任此文件中的证书，而非系统的证书。</translation>
     </message>
 </context>
 <context>

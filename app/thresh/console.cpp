@@ -114,7 +114,12 @@ ProgressBar::ProgressBar(QString activity, Unit unit)
 
 ProgressBar::~ProgressBar()
 {
-    if (m_isShown)
+    hide();
+}
+
+void ProgressBar::hide()
+{
+    if (std::exchange(m_isShown, false))
         std::fputs(ClearLine, stderr);
 }
 

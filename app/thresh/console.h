@@ -35,6 +35,9 @@ public:
     /// It must not outlive the bar.
     Progress progress();
 
+    /// Clears its line for a message. It is drawn again below that.
+    void hide();
+
 private:
     void draw(const Progress::State &state);
 

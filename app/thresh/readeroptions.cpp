@@ -133,11 +133,17 @@ QStringList ReaderOptions::paths() const
     return files.isEmpty() ? QStringList{"-"} : files;
 }
 
+Result<> ReaderOptions::checkTimeRange() const
+{
+    if (!settings.filter.until.isNull() && settings.filter.since > settings.filter.until)
+        return usageError(Tr::tr("--since is later than --until, so no event could pass."));
+    return {};
+}
+
 Result<QuerySources> ReaderOptions::open(const QStringList &baselinePaths, const ScanSettings &scan,
                                          const WantedFields &fields) const
 {
-    if (!scan.filter.until.isNull() && scan.filter.since > scan.filter.until)
-        return usageError(Tr::tr("--since is later than --until, so no event could pass."));
+    RETURN_IF_ERROR(checkTimeRange());
     sayIfReadingKeyboard(baselinePaths + paths());
     ASSIGN_OR_RETURN(
         QuerySources sources,

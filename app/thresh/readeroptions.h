@@ -17,6 +17,9 @@ struct ReaderOptions {
     /// `files`, or `-` if there are none.
     QStringList paths() const;
 
+    /// A usage error if no time could pass the filter.
+    [[nodiscard]] Result<> checkTimeRange() const;
+
     /// Scans paths() and any baseline with a progress bar, and says their notices.
     [[nodiscard]] Result<QuerySources> open(const QStringList &baselinePaths,
                                             const ScanSettings &scan,

@@ -7,7 +7,7 @@ _thresh_options() {
     local rows='--output --force --format --bom --width --muted'
     local shaping='--field --by --of --mask --mask-pattern --delims --sort'
     local clustering='--threshold --match --linkage --max-clusters'
-    local server='--user --ask-password --allow-plain-password --timeout'
+    local server='--user --ask-password --allow-plain-password --ca-file --timeout'
     server+=' --table --column --time-column'
     local remote="--clickhouse $server --level-column --sql-where --max-shapes"
 
@@ -30,7 +30,7 @@ _thresh_options() {
     pack) echo '--output --force --best --costs --format --threads' ;;
     unpack) echo '--output --force --recover --threads' ;;
     'clickhouse schema') echo "$reading --output --force --by --name --layout --cluster" ;;
-    'clickhouse load') echo "$reading $server --url --by --batch --resume" ;;
+    'clickhouse load') echo "$reading $server --url --by --batch --resume --checkpoint-file --follow" ;;
     '') echo --version ;;
     esac
 }

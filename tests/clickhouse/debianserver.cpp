@@ -19,6 +19,7 @@ constexpr auto Configuration = R"(<yandex>
     <listen_host>127.0.0.1</listen_host>
     <http_port>%1</http_port>
     <tcp_port>%2</tcp_port>
+    %7
     <path>%3/data/</path>
     <logger><console>1</console><level>warning</level></logger>
     <timezone>UTC</timezone>
@@ -79,7 +80,9 @@ bool DebianServer::isAvailable()
 DebianServer::DebianServer()
 {
     QTcpServer http;
+    QTcpServer https;
     QTcpServer tcp;
+    m_httpsPort = listenAnywhere(https);
     m_httpPort = listenAnywhere(http);
     m_tcpPort = listenAnywhere(tcp);
 }
@@ -87,6 +90,18 @@ DebianServer::DebianServer()
 DebianServer::~DebianServer()
 {
     stop();
+}
+
+void DebianServer::offerHttps(const QString &certificateFile, const QString &keyFile)
+{
+    m_https = u"<https_port>%1</https_port><openSSL><server><certificateFile>%2</certificateFile>"
+              "<privateKeyFile>%3</privateKeyFile><verificationMode>none</verificationMode>"
+              "</server></openSSL>"_s.arg(QString::number(m_httpsPort), certificateFile, keyFile);
+}
+
+QString DebianServer::secureUrl() const
+{
+    return u"https://127.0.0.1:%1"_s.arg(m_httpsPort);
 }
 
 void DebianServer::start(const QList<const DebianServer *> &shards)
@@ -100,7 +115,7 @@ void DebianServer::start(const QList<const DebianServer *> &shards)
     const QString output = m_folder.filePath(u"output.txt"_s);
     writeFile(file, QString(Configuration)
                         .arg(QString::number(m_httpPort), QString::number(m_tcpPort),
-                             m_folder.path(), cluster, Access, SilentLimit)
+                             m_folder.path(), cluster, Access, SilentLimit, m_https)
                         .toStdString());
     m_process.setProcessEnvironment(environment());
     m_process.setWorkingDirectory(m_folder.path());

@@ -18,6 +18,10 @@ public:
     DebianServer();
     ~DebianServer();
 
+    /// Makes start() open a port for HTTPS too.
+    void offerHttps(const QString &certificateFile, const QString &keyFile);
+    QString secureUrl() const;
+
     /// Waits until the server answers, or throws. `shards` make up the cluster `pair`.
     void start(const QList<const DebianServer *> &shards);
     void stop();
@@ -28,6 +32,8 @@ private:
     QTemporaryDir m_folder;
     quint16 m_httpPort = 0;
     quint16 m_tcpPort = 0;
+    quint16 m_httpsPort = 0;
+    QString m_https; ///< Its part of the configuration.
     QProcess m_process;
 };
 

@@ -1,6 +1,7 @@
 #include "mockserver.h"
 
 #include <QRegularExpression>
+#include <QSslServer>
 
 #include <stdexcept>
 
@@ -13,21 +14,27 @@ void HttpRequest::answer(const QByteArray &text, int status, const QByteArray &h
     socket->disconnectFromHost();
 }
 
-MockServer::MockServer(Handler handler)
+MockServer::MockServer(Handler handler, const std::optional<QSslConfiguration> &tls)
     : m_handler(std::move(handler))
+    , m_isSecure(tls.has_value())
+    , m_listener(tls ? std::make_unique<QSslServer>() : std::make_unique<QTcpServer>())
 {
-    if (!m_listener.listen(QHostAddress::LocalHost))
-        throw std::runtime_error(m_listener.errorString().toStdString());
-    QObject::connect(&m_listener, &QTcpServer::newConnection, &m_listener, [this] {
-        QTcpSocket *socket = m_listener.nextPendingConnection();
-        QObject::connect(socket, &QTcpSocket::readyRead, socket,
-                         [this, socket] { receive(socket); });
-    });
+    if (tls)
+        static_cast<QSslServer &>(*m_listener).setSslConfiguration(*tls);
+    if (!m_listener->listen(QHostAddress::LocalHost))
+        throw std::runtime_error(m_listener->errorString().toStdString());
+    QObject::connect(m_listener.get(), &QTcpServer::pendingConnectionAvailable, m_listener.get(),
+                     [this] {
+                         QTcpSocket *socket = m_listener->nextPendingConnection();
+                         QObject::connect(socket, &QTcpSocket::readyRead, socket,
+                                          [this, socket] { receive(socket); });
+                     });
 }
 
 clickhouse::Server MockServer::server() const
 {
-    return {.url = QStringLiteral("http://127.0.0.1:%1").arg(port())};
+    return {.url =
+                QString(m_isSecure ? "https://127.0.0.1:%1" : "http://127.0.0.1:%1").arg(port())};
 }
 
 QList<HttpRequest> MockServer::requestsWith(const QByteArray &text) const
@@ -41,6 +48,7 @@ QList<HttpRequest> MockServer::requestsWith(const QByteArray &text) const
 void MockServer::receive(QTcpSocket *socket)
 {
     static const QRegularExpression contentLength(QStringLiteral(R"((?i)content-length: (\d+))"));
+    m_hasReceived = true;
     const QByteArray start = socket->peek(4096);
     const qsizetype headSize = start.indexOf("\r\n\r\n") + 4;
     const qsizetype bodySize = contentLength.match(QString::fromUtf8(start)).captured(1).toInt();

@@ -2,11 +2,14 @@
 
 #include "clickhouse/connection/server.h"
 
+#include <QSslConfiguration>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QUrlQuery>
 
 #include <functional>
+#include <memory>
+#include <optional>
 
 namespace thresher::test {
 
@@ -29,20 +32,26 @@ class MockServer {
 public:
     using Handler = std::function<void(const HttpRequest &)>;
 
-    explicit MockServer(Handler handler);
+    /// With `tls` it speaks HTTPS.
+    explicit MockServer(Handler handler, const std::optional<QSslConfiguration> &tls = {});
 
-    quint16 port() const { return m_listener.serverPort(); }
+    quint16 port() const { return m_listener->serverPort(); }
     clickhouse::Server server() const;
 
     /// The requests so far whose body holds `text`. Their sockets may be gone.
     QList<HttpRequest> requestsWith(const QByteArray &text) const;
+
+    /// Whether any byte of a request has come.
+    bool hasReceived() const { return m_hasReceived; }
 
 private:
     void receive(QTcpSocket *socket);
 
     Handler m_handler;
     QList<HttpRequest> m_requests;
-    QTcpServer m_listener;
+    bool m_isSecure;
+    bool m_hasReceived = false;
+    std::unique_ptr<QTcpServer> m_listener;
 };
 
 } // namespace thresher::test

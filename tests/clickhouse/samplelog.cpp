@@ -76,6 +76,13 @@ LogPointer logOf(const Lines &lines, const ScanSettings &settings)
     return must(Scanner({inputFromMemory(QStringLiteral("sample.log"), text)}, settings).scan());
 }
 
+clickhouse::LoadOutcome load(const Log &log, clickhouse::LoadSettings settings,
+                             const Progress &progress)
+{
+    settings.stream.scan = log.settings;
+    return clickhouse::load({.inputs = {log.sources.at(0).input}}, settings, progress);
+}
+
 ScanSettings wholeLines(const ShapeSettings &shape)
 {
     return {.format = {.format = InputFormat::Lines}, .shape = shape};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clickhouse/load/load.h"
 #include "log/log.h"
 
 #include <QStringList>
@@ -15,6 +16,10 @@ Lines serviceLines(int count);
 Lines awkwardLines();
 
 LogPointer logOf(const Lines &lines, const ScanSettings &settings = {});
+
+/// Loads the text of `log`, which is read again with its settings.
+clickhouse::LoadOutcome load(const Log &log, clickhouse::LoadSettings settings,
+                             const Progress &progress = {});
 
 /// The settings that make each whole line a message.
 ScanSettings wholeLines(const ShapeSettings &shape = {});

@@ -16,6 +16,7 @@
 using namespace thresher;
 using namespace thresher::clickhouse;
 using namespace std::chrono_literals;
+using test::load;
 using test::must;
 
 Q_DECLARE_METATYPE(ShapeSettings)

@@ -1,12 +1,15 @@
 #include "remote/remotedialog.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
+#include <QStyle>
 
 namespace thresher {
 
@@ -28,10 +31,13 @@ RemoteDialog::RemoteDialog(QWidget *parent)
     , m_user(addField(u"user"_s, tr("&User:"), u"default"_s))
     , m_password(addField(u"password"_s, tr("&Password:"), tr("Never stored")))
     , m_allowsPlainPassword(addPasswordChoice())
-    , m_table(addField(u"table"_s, tr("&Table:"), tr("database.table")))
+    , m_caFile(addCaFile())
+    , m_table(addField(u"table"_s, tr("&Table:"), tr("database.table, such as otel.otel_logs")))
     , m_column(addField(u"column"_s, tr("Te&xt column:"), clickhouse::RemoteTable().column))
-    , m_timeColumn(addField(u"timeColumn"_s, tr("T&ime column:"), tr("Optional, for the timeline")))
-    , m_levelColumn(addField(u"levelColumn"_s, tr("&Level column:"), tr("Optional")))
+    , m_timeColumn(addField(u"timeColumn"_s, tr("T&ime column:"),
+                            tr("For the timeline. An otel_logs table needs none")))
+    , m_levelColumn(addField(u"levelColumn"_s, tr("&Level column:"),
+                             tr("Optional. An otel_logs table needs none")))
     , m_where(addField(u"where"_s, tr("&Where:"), u"Time > now() - INTERVAL 1 DAY"_s))
     , m_problem(new QLabel)
 {
@@ -72,6 +78,8 @@ clickhouse::RemoteTable RemoteDialog::table() const
     if (table.server.password.isEmpty())
         table.server.password = clickhouse::passwordFromEnvironment();
     table.server.allowsPlainPassword = m_allowsPlainPassword->isChecked();
+    if (isSecure())
+        table.server.caFile = entered(m_caFile);
     return table;
 }
 
@@ -79,6 +87,7 @@ void RemoteDialog::setTable(const clickhouse::RemoteTable &table)
 {
     m_url->setText(table.server.url);
     m_user->setText(table.server.user);
+    m_caFile->setText(table.server.caFile);
     m_table->setText(table.table);
     m_column->setText(table.column);
     m_timeColumn->setText(table.timeColumn);
@@ -121,12 +130,33 @@ QCheckBox *RemoteDialog::addPasswordChoice()
     return choice;
 }
 
+QLineEdit *RemoteDialog::addCaFile()
+{
+    QLineEdit *field =
+        addField(u"caFile"_s, tr("&CA file:"), tr("Optional, for an authority of your own"));
+    QAction *choose = field->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon),
+                                       QLineEdit::TrailingPosition);
+    choose->setText(tr("Choose the CA File"));
+    connect(choose, &QAction::triggered, this, [this, field, choose] {
+        const QString path = QFileDialog::getOpenFileName(this, choose->text(), field->text());
+        if (!path.isEmpty())
+            field->setText(path);
+    });
+    return field;
+}
+
+bool RemoteDialog::isSecure() const
+{
+    return clickhouse::parseServerUrl(m_url->text()).value_or(QUrl()).scheme() == u"https";
+}
+
 void RemoteDialog::validate()
 {
     const clickhouse::RemoteTable entered = table();
     const Result<QUrl> url = clickhouse::checkedUrl(entered.server);
     const bool isExposed = clickhouse::exposesPassword(entered.server);
     m_form->setRowVisible(m_allowsPlainPassword, isExposed);
+    m_form->setRowVisible(m_caFile, isSecure());
     m_open->setEnabled(url && !entered.table.isEmpty());
     if (isExposed && !entered.server.allowsPlainPassword) {
         m_problem->setText(tr("Others on the network could read the password. Use an https:// "

@@ -31,6 +31,8 @@ public:
 private:
     QLineEdit *addField(const QString &name, const QString &label, const QString &hint);
     QCheckBox *addPasswordChoice();
+    QLineEdit *addCaFile();
+    bool isSecure() const;
     void validate();
 
     QFormLayout *m_form;
@@ -38,6 +40,7 @@ private:
     QLineEdit *m_user;
     QLineEdit *m_password;
     QCheckBox *m_allowsPlainPassword;
+    QLineEdit *m_caFile;
     QLineEdit *m_table;
     QLineEdit *m_column;
     QLineEdit *m_timeColumn;

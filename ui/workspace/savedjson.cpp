@@ -42,6 +42,7 @@ void forEachMember(Value &value, Visit visit)
     } else if constexpr (std::same_as<Plain, clickhouse::RemoteTable>) {
         visit("url", value.server.url);
         visit("user", value.server.user);
+        visit("caFile", value.server.caFile);
         visit("table", value.table);
         visit("column", value.column);
         visit("timeColumn", value.timeColumn);

@@ -26,10 +26,18 @@ public:
                          Tr::tr("The most events in one INSERT. Default: 20000."));
         parser.addOption("--resume", "CHECKPOINT", std::bind_front(&LoadCommand::setResume, this),
                          Tr::tr("Go on with the load that printed this checkpoint."));
+        parser.addText("--checkpoint-file", "FILE", m_settings.checkpointFile,
+                       Tr::tr("Keep the latest checkpoint in this file, and go on from it."));
+        parser.addFlag("--follow", m_settings.stream.follows,
+                       Tr::tr("Go on with what is added to the files, across rotation, until "
+                              "Ctrl-C. Wait for a server that is away."));
         m_reader.declare(parser);
         parser.setExamples({
             {Tr::tr("Into the tables of thresh clickhouse schema"),
              "thresh clickhouse load app.log --url https://logs.example.com:8443"},
+            {Tr::tr("As a service, which goes on where it was after a restart"),
+             "thresh clickhouse load app.log --url https://logs.example.com:8443 --follow "
+             "--checkpoint-file app.checkpoint"},
         });
     }
 
@@ -38,20 +46,25 @@ public:
         if (m_server.server.url.isEmpty())
             return usageError(Tr::tr("Name the server with --url URL."));
         ASSIGN_OR_RETURN(m_settings.server, m_server.resolve());
-        ASSIGN_OR_RETURN(const LogPointer log, m_reader.readEventsOnly());
+        RETURN_IF_ERROR(m_reader.checkTimeRange());
+        sayIfReadingKeyboard(m_reader.paths());
+        ASSIGN_OR_RETURN(OpenedInputs opened,
+                         openInputs(m_reader.paths(), Access::Sequential, interruptible()));
 
-        const auto [checkpoint, error, borrowedTimes] =
-            clickhouse::load(*log, m_settings, ProgressBar(Tr::tr("Loading")).progress());
+        const auto [checkpoint, error, borrowedTimes, isWhole] = load(std::move(opened));
+        if (!isWhole)
+            noteFailure();
         if (!error) {
             say(Tr::tr("Events stored in %1: %2.")
                     .arg(m_settings.table, QString::number(checkpoint.stored)));
-            if (borrowedTimes > 0) {
-                say(Tr::tr("Events that have no time, and got a neighbour's because %1 cannot be "
-                           "NULL: %2.")
-                        .arg(m_settings.timeColumn, QString::number(borrowedTimes)));
-            }
-            return ExitStatus::Done;
         }
+        if (borrowedTimes > 0 && checkpoint.stored > 0) {
+            say(Tr::tr("Events that have no time, and got a neighbour's or the present one because "
+                       "the column cannot be NULL: %1.")
+                    .arg(borrowedTimes));
+        }
+        if (!error)
+            return ExitStatus::Done;
         // A cancellation is otherwise silent.
         if (error->kind == Error::Kind::Cancelled && !error->message.isEmpty())
             say(error->message);
@@ -59,6 +72,18 @@ public:
     }
 
 private:
+    clickhouse::LoadOutcome load(OpenedInputs opened) const
+    {
+        ProgressBar bar(Tr::tr("Loading"));
+        clickhouse::LoadSettings settings = m_settings;
+        settings.stream.scan = m_reader.settings;
+        settings.stream.tell = [&bar](const Notice &notice) {
+            bar.hide();
+            say(notice);
+        };
+        return clickhouse::load(std::move(opened), settings, bar.progress());
+    }
+
     Result<> setResume(const QString &text)
     {
         ASSIGN_OR_RETURN(m_settings.resume, clickhouse::Checkpoint::fromText(text));

@@ -10,12 +10,14 @@ void RemoteOptions::declare(OptionParser &parser)
     parser.beginSection(Tr::tr("ClickHouse"));
     m_server.declare(parser, "--clickhouse",
                      Tr::tr("Read a table of the server at this HTTP or HTTPS address instead of "
-                            "files. --by then names a column."));
+                            "files. --by then names a column or an attribute."));
     parser.addText("--table", "NAME", m_table.table, Tr::tr("The table, or database.table."));
     parser.addText("--column", "NAME", m_table.column, Tr::tr("The text to group. Default: Body."));
-    parser.addText("--time-column", "NAME", m_table.timeColumn,
-                   Tr::tr("The rows' times, which also give their order."));
-    parser.addText("--level-column", "NAME", m_table.levelColumn, Tr::tr("The rows' levels."));
+    parser.addText(
+        "--time-column", "NAME", m_table.timeColumn,
+        Tr::tr("The rows' times, which also give their order. An otel_logs table needs none."));
+    parser.addText("--level-column", "NAME", m_table.levelColumn,
+                   Tr::tr("The rows' levels. Likewise."));
     parser.addText("--sql-where", "SQL", m_table.where,
                    Tr::tr("Keep the rows for which this condition holds."));
     parser.addNumber("--max-shapes", m_table.maxShapes, 1, 10'000'000,

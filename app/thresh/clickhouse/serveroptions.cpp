@@ -16,6 +16,8 @@ void ServerOptions::declare(OptionParser &parser, const char *urlOption, const Q
     parser.addFlag("--ask-password", asksPassword, Tr::tr("Ask for the password instead."));
     parser.addFlag("--allow-plain-password", server.allowsPlainPassword,
                    Tr::tr("Let the password go to another host over HTTP, unencrypted."));
+    parser.addText("--ca-file", "FILE", server.caFile,
+                   Tr::tr("Trust the certificates in this file over HTTPS, not the system's."));
     parser.addNumber("--timeout", timeoutSeconds, 1, 86'400,
                      Tr::tr("Seconds without a sign of life from the server. Default: 30."));
 }

@@ -1,5 +1,6 @@
 #include "clickhouse/connection/connection.h"
 
+#include "clickhouse/connection/certificates.h"
 #include "clickhouse/connection/exchange.h"
 #include "clickhouse/sql.h"
 #include "core/logging.h"
@@ -77,6 +78,10 @@ Result<Connection> Connection::open(const Server &server, const Progress &progre
 {
     ASSIGN_OR_RETURN(QUrl url, checkedUrl(server));
     Connection connection(server, std::move(url));
+    if (!server.caFile.isEmpty()) {
+        ASSIGN_OR_RETURN(Authorities authorities, readAuthorities(server.caFile));
+        connection.m_authorities = std::make_shared<const Authorities>(std::move(authorities));
+    }
     ASSIGN_OR_RETURN(const QJsonArray rows, connection.select(Profile::Query, progress));
     if (rows.isEmpty()) {
         return connection.problem(Tr::tr("The user's profile drops rows from every answer, as the "
@@ -158,7 +163,7 @@ std::unique_ptr<Exchange> Connection::start(const std::string &sql,
         request.setRawHeader("Authorization",
                              "Basic " + (user + u':' + m_server.password).toUtf8().toBase64());
     }
-    return std::make_unique<Exchange>(request, QByteArray::fromStdString(sql));
+    return std::make_unique<Exchange>(request, QByteArray::fromStdString(sql), m_authorities.get());
 }
 
 Result<QByteArray> Connection::run(Purpose purpose, const std::string &sql, QuerySettings settings,

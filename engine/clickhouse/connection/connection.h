@@ -8,6 +8,8 @@
 
 #include <memory>
 
+class QSslCertificate;
+
 namespace thresher::clickhouse {
 
 class Exchange;
@@ -16,6 +18,8 @@ struct ColumnType {
     QString name; ///< Without Nullable, LowCardinality and parameters.
     bool isNullable = false;
     bool isMaterialized = false;
+
+    bool hasKeys() const { return name == u"Map" || name == u"JSON"; }
 };
 
 /// A table's columns, by name.
@@ -75,6 +79,7 @@ private:
     Server m_server;
     QUrl m_url;
     Profile m_profile;
+    std::shared_ptr<const QList<QSslCertificate>> m_authorities; ///< Null for the system's.
 };
 
 /// A cell that holds a whole number, which servers write with or without quotes.

@@ -7,6 +7,7 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <QSslConfiguration>
 #include <QTimer>
 
 namespace thresher::clickhouse {
@@ -49,7 +50,7 @@ QByteArray deflated(const QByteArray &body)
 
 } // namespace
 
-Exchange::Exchange(QNetworkRequest request, const QByteArray &body)
+Exchange::Exchange(QNetworkRequest request, const QByteArray &body, const Authorities *authorities)
     : m_body(std::make_unique<OneTimeBody>(deflated(body)))
     , m_network(std::make_unique<QNetworkAccessManager>())
 {
@@ -63,9 +64,18 @@ Exchange::Exchange(QNetworkRequest request, const QByteArray &body)
     // A proxy from the environment may be another host, and would see the password.
     if (isLoopback(request.url()))
         m_network->setProxy(QNetworkProxy::NoProxy);
+    if (authorities) {
+        QSslConfiguration tls = request.sslConfiguration();
+        tls.setCaCertificates(*authorities);
+        request.setSslConfiguration(tls);
+    }
     m_reply.reset(m_network->post(request, m_body.get()));
 
     m_lastActivity.start();
+    QObject::connect(m_reply.get(), &QNetworkReply::sslErrors, m_reply.get(),
+                     [this, hasOwn = authorities != nullptr](const QList<QSslError> &errors) {
+                         m_refusal = describeRefusal(errors, m_reply->url().host(), hasOwn);
+                     });
     QObject::connect(m_reply.get(), &QNetworkReply::uploadProgress, m_reply.get(),
                      [this] { m_lastActivity.start(); });
     QObject::connect(m_reply.get(), &QNetworkReply::readyRead, m_reply.get(), [this] {
@@ -107,6 +117,8 @@ int Exchange::status() const
 
 QString Exchange::failure() const
 {
+    if (!m_refusal.isEmpty())
+        return m_refusal;
     if (status() / 100 == 3)
         return Tr::tr("It redirects to another address, which is not followed. Give that address.");
     if (status() == 401)
@@ -118,6 +130,8 @@ QString Exchange::failure() const
     switch (m_reply->error()) {
     case QNetworkReply::NoError:
         return {};
+    case QNetworkReply::SslHandshakeFailedError:
+        return Tr::tr("No secure connection could be made. Check that the port is for HTTPS.");
     case QNetworkReply::ContentReSendError:
     case QNetworkReply::RemoteHostClosedError:
         return Tr::tr("The connection closed before the answer was complete.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/result.h"
+#include "clickhouse/connection/certificates.h"
 
 #include <QElapsedTimer>
 
@@ -22,7 +22,9 @@ public:
     /// The longest answer to wait for, once it is unpacked.
     static constexpr qsizetype MaxAnswerMebibytes = 512;
 
-    Exchange(QNetworkRequest request, const QByteArray &body);
+    /// Over HTTPS nothing is sent until the server's certificate is accepted. That must come from
+    /// one of `authorities` or, if that is null, of the system's.
+    Exchange(QNetworkRequest request, const QByteArray &body, const Authorities *authorities);
     ~Exchange();
 
     /// Returns true as soon as the exchange has ended, or false after `limit`.
@@ -43,6 +45,7 @@ private:
     std::unique_ptr<QIODevice> m_body;
     std::unique_ptr<QNetworkAccessManager> m_network;
     QByteArray m_received;
+    QString m_refusal; ///< Of the certificate.
     QElapsedTimer m_lastActivity;
     std::unique_ptr<QNetworkReply> m_reply;
 };

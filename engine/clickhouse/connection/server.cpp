@@ -50,6 +50,9 @@ Result<QUrl> checkedUrl(const Server &server)
         return usageError(Tr::tr("A user name cannot hold a colon. Type the password when asked, "
                                  "or set CLICKHOUSE_PASSWORD."));
     }
+    if (!server.caFile.isEmpty() && url.scheme() != u"https")
+        return usageError(
+            Tr::tr("A CA file has no effect on plain HTTP. Use an https:// address."));
     if (exposesPassword(server) && !server.allowsPlainPassword) {
         return usageError(
             {Tr::tr("The password would go to %1 unencrypted. Use an https:// address.")

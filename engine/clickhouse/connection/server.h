@@ -16,6 +16,7 @@ struct Server {
     /// How long the server may give no sign of life. A query that it shows as running may go on.
     std::chrono::milliseconds timeout = std::chrono::seconds(30);
     bool allowsPlainPassword = false; ///< The user lets it go to another host over plain HTTP.
+    QString caFile; ///< The certificates to trust over HTTPS, in the place of the system's.
 
     bool operator==(const Server &) const = default;
 };

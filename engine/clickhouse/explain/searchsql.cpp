@@ -20,9 +20,8 @@ namespace {
 
 class SearchTranslator {
 public:
-    SearchTranslator(const RemoteTable &table, const FieldQueries &queries)
-        : m_table(table)
-        , m_queries(queries)
+    explicit SearchTranslator(const FieldQueries &queries)
+        : m_queries(queries)
     {
     }
 
@@ -101,7 +100,7 @@ private:
 
     Result<std::string> ofTime(const FilterTerm &term) const
     {
-        if (m_table.timeColumn.isEmpty())
+        if (m_queries.table().timeColumn.isEmpty())
             return usageError(Tr::tr("To bound the time, name the table's column of times."));
         return absl::Substitute("$0 > 0 AND $0 $1 $2", m_queries.micros(),
                                 std::string(symbolOf(term.test)), parseTime(term.value)->micros());
@@ -109,7 +108,7 @@ private:
 
     Result<std::string> ofLevel(const FilterTerm &term) const
     {
-        ASSIGN_OR_RETURN(const RemoteField field, m_queries.field("level"));
+        ASSIGN_OR_RETURN(const RemoteField field, m_queries.levelCells());
         ASSIGN_OR_RETURN(const Filter filter, Filter::compile({toQString(term.spelling)}));
         return withValues(field, [&](const std::string &value) {
             return filter.acceptsLevel(levelOfRow(toQString(field.name), value, {}));
@@ -147,18 +146,16 @@ private:
         return absl::Substitute("($0 IN ($1))", field.text, absl::StrJoin(literals, ", "));
     }
 
-    const RemoteTable &m_table;
     const FieldQueries &m_queries;
 };
 
 } // namespace
 
-Result<std::string> sqlOfSearch(const QString &search, const RemoteTable &table,
-                                const FieldQueries &queries)
+Result<std::string> sqlOfSearch(const QString &search, const FieldQueries &queries)
 {
     RETURN_IF_ERROR(Filter::compile({search}));
     const std::string text = search.toStdString();
-    return SearchTranslator(table, queries).translate(*parseSearch(text));
+    return SearchTranslator(queries).translate(*parseSearch(text));
 }
 
 } // namespace thresher::clickhouse

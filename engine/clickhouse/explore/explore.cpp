@@ -1,6 +1,7 @@
 #include "clickhouse/explore/explore.h"
 
 #include "clickhouse/explore/forms.h"
+#include "clickhouse/fields/fieldqueries.h"
 #include "core/tr.h"
 #include "shape/masker.h"
 #include "shape/outcomes.h"
@@ -25,6 +26,19 @@ std::int64_t roundWidth(std::int64_t leastMicros)
             return seconds * 1'000'000;
     }
     return (leastMicros + Day - 1) / Day * Day;
+}
+
+/// Empty unless the rows are grouped apart by a field that is no column, such as an attribute.
+Result<std::string> sqlOfByField(const RemoteTable &table, const Columns &columns,
+                                 const Progress &progress)
+{
+    if (table.byColumn.isEmpty() || columns.contains(table.byColumn))
+        return {};
+    if (std::ranges::none_of(columns, &ColumnType::hasKeys))
+        RETURN_IF_ERROR(checkColumns(table.table, columns, {table.byColumn}));
+    ASSIGN_OR_RETURN(const FieldQueries queries, FieldQueries::open(table, {}, progress));
+    ASSIGN_OR_RETURN(const RemoteField field, queries.field(table.byColumn.toStdString()));
+    return field.text;
 }
 
 Result<std::int64_t> chooseBucketWidth(Connection &connection, const RowExpressions &row,
@@ -111,13 +125,13 @@ Result<ExplorationPointer> explore(const RemoteTable &table, const Progress &pro
     ASSIGN_OR_RETURN(Masker masker, Masker::create(table.shape));
     ASSIGN_OR_RETURN(Connection connection, Connection::open(table.server, progress));
     ASSIGN_OR_RETURN(const Columns columns, connection.columnsOf(table.table, progress));
-    RETURN_IF_ERROR(checkColumns(
-        table.table, columns, {table.timeColumn, table.column, table.levelColumn, table.byColumn}));
+    RETURN_IF_ERROR(
+        checkColumns(table.table, columns, {table.timeColumn, table.column, table.levelColumn}));
+    ASSIGN_OR_RETURN(const std::string by, sqlOfByField(table, columns, progress));
 
-    Exploration exploration{.table = table};
-    ASSIGN_OR_RETURN(exploration.row,
-                     RowExpressions::create(table, columns[table.timeColumn].name));
-    if (!table.timeColumn.isEmpty()) {
+    Exploration exploration{.table = withStandardColumns(table, columns)};
+    ASSIGN_OR_RETURN(exploration.row, RowExpressions::create(exploration.table, columns, by));
+    if (!exploration.table.timeColumn.isEmpty()) {
         ASSIGN_OR_RETURN(exploration.bucketMicros,
                          chooseBucketWidth(connection, exploration.row, progress));
     }

@@ -27,7 +27,7 @@ struct FormKey {
 
 /// What the servers said of a table. Clusters and templates need no further query.
 struct Exploration {
-    RemoteTable table;
+    RemoteTable table; ///< With the columns that were found for it.
     /// Its shapes are ordered by first time, or by falling count where there are no times, and
     /// then by sample. Their ids are their positions. Rows with a NULL text are `withoutField`.
     CensusPointer census;

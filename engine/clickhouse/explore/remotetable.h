@@ -6,6 +6,7 @@
 namespace thresher::clickhouse {
 
 /// Some rows of a table, and how they become shapes. Names are plain, not quoted.
+/// For a table of OpenTelemetry's logs, the columns of times and levels need not be named.
 struct RemoteTable {
     Server server;
     QString table; ///< `name` or `database.name`.

@@ -1,5 +1,6 @@
 #include "clickhouse/explore/rowexpressions.h"
 
+#include "clickhouse/otel.h"
 #include "clickhouse/sql.h"
 #include "core/tr.h"
 #include "format/structured/keys.h"
@@ -117,8 +118,16 @@ Result<std::string> microsOf(const QString &column, const QString &type)
                             absl::Substitute(micros, identifier(column)));
 }
 
+/// In a cell, between a level's text and OpenTelemetry's number for it.
+constexpr std::string_view BeforeLevelNumber = "\x1F";
+
 Level levelOfCell(const QString &column, std::string_view value)
 {
+    if (const std::size_t end = value.rfind(BeforeLevelNumber); end != value.npos) {
+        const Level stated = levelOfCell(column, value.substr(0, end));
+        return stated == Level::None ? levelOfCell(otel::LevelNumber, value.substr(end + 1))
+                                     : stated;
+    }
     static const parsing::Keys keys;
     std::uint32_t number = 0;
     if (keys.meaningOf(column.toStdString()).role == parsing::Role::SeverityNumber
@@ -130,14 +139,35 @@ Level levelOfCell(const QString &column, std::string_view value)
 
 } // namespace
 
-Result<RowExpressions> RowExpressions::create(const RemoteTable &table, const QString &timeType)
+RemoteTable withStandardColumns(RemoteTable table, const Columns &columns)
+{
+    if (!otel::isLogTable(columns))
+        return table;
+    if (table.timeColumn.isEmpty())
+        table.timeColumn = otel::Time;
+    if (table.levelColumn.isEmpty())
+        table.levelColumn = otel::LevelText;
+    return table;
+}
+
+bool hasLevelNumbers(const RemoteTable &table, const Columns &columns)
+{
+    return table.levelColumn == otel::LevelText && otel::isLogTable(columns);
+}
+
+Result<RowExpressions> RowExpressions::create(const RemoteTable &table, const Columns &columns,
+                                              const std::string &by)
 {
     RowExpressions row;
     row.lacksText = "materialize(isNull(" + identifier(table.column) + "))";
     row.text = textOf(table.column);
-    ASSIGN_OR_RETURN(row.micros, microsOf(table.timeColumn, timeType));
+    ASSIGN_OR_RETURN(row.micros, microsOf(table.timeColumn, columns[table.timeColumn].name));
     row.level = textOf(table.levelColumn);
-    row.by = textOf(table.byColumn);
+    if (hasLevelNumbers(table, columns)) {
+        row.level = absl::Substitute("concat($0, $1, $2)", row.level, literal(BeforeLevelNumber),
+                                     textOf(otel::LevelNumber));
+    }
+    row.by = by.empty() ? textOf(table.byColumn) : by;
     const auto hashOf = [&](const std::string &forms) {
         return absl::Substitute("cityHash64($0, $1, $2)", forms, row.by, row.level);
     };

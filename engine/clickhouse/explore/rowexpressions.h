@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clickhouse/connection/connection.h"
 #include "clickhouse/explore/remotetable.h"
 #include "core/level.h"
 
@@ -7,17 +8,25 @@
 
 namespace thresher::clickhouse {
 
+/// `table` with the columns of times and levels that OpenTelemetry gives it, unless it names
+/// others.
+RemoteTable withStandardColumns(RemoteTable table, const Columns &columns);
+
+/// Whether its levels are OpenTelemetry's texts, for which the numbers beside them stand in.
+bool hasLevelNumbers(const RemoteTable &table, const Columns &columns);
+
 /// SQL for the parts of a row of a RemoteTable. None is ever NULL. They use no alias, which could
 /// hide a column from the user's condition, and only functions that ClickHouse 18 has.
 struct RowExpressions {
-    /// `timeType` is the plain type of the time column. One that holds no time is a usage error.
-    [[nodiscard]] static Result<RowExpressions> create(const RemoteTable &table,
-                                                       const QString &timeType);
+    /// A time column whose type holds no time is a usage error. `by` is SQL for the table's
+    /// `byColumn`, if that is a field and no column.
+    [[nodiscard]] static Result<RowExpressions>
+    create(const RemoteTable &table, const Columns &columns, const std::string &by = {});
 
     std::string lacksText;
     std::string text;
     std::string micros; ///< From 1970; 0 where there is no time.
-    std::string level;
+    std::string level; ///< A cell for levelOfRow().
     std::string by;
     /// Equal for rows that have one `by` and one `level`, and whose texts have one form (see
     /// Masker) both with the mask patterns and without.

@@ -1,5 +1,6 @@
 #include "clickhouse/fields/fieldqueries.h"
 
+#include "clickhouse/otel.h"
 #include "clickhouse/sql.h"
 #include "core/text.h"
 #include "core/tr.h"
@@ -13,6 +14,7 @@
 #include <re2/re2.h>
 
 #include <map>
+#include <ranges>
 
 namespace thresher::clickhouse {
 
@@ -39,6 +41,25 @@ RemoteField fieldOfKey(const QString &column, const std::string &key)
     return {column.toStdString() + '.' + key,
             absl::Substitute("if(mapContains($0, $1), ifNull(toString($0[$1]), ''), '')",
                              identifier(column), literal(key))};
+}
+
+RemoteField fieldOfPath(const QString &column, const std::string &path)
+{
+    return {column.toStdString() + '.' + path,
+            absl::Substitute("ifNull(CAST($0.$1 AS Nullable(String)), '')", identifier(column),
+                             identifier(path))};
+}
+
+/// OpenTelemetry's text or, where that is empty, the word for its number.
+RemoteField fieldOfSeverity()
+{
+    const auto quote = [](std::string *sql, const char *name) { *sql += literal(name); };
+    return {"level",
+            absl::Substitute("if(ifNull(toString($0), '') != '', ifNull(toString($0), ''), "
+                             "[$2][intDiv(greatest(toInt64(ifNull($1, 0)), 0) + 3, 4)])",
+                             identifier(QString(otel::LevelText)),
+                             identifier(QString(otel::LevelNumber)),
+                             absl::StrJoin(otel::LevelNames, ", ", quote))};
 }
 
 /// The first value of `key` in a column of text: `(user="Lee, Bo", took=41 ms)`.
@@ -139,9 +160,10 @@ Result<FieldQueries> FieldQueries::open(const RemoteTable &table, TimeSpan span,
 
     FieldQueries queries(std::move(connection), progress);
     queries.m_columns = columns;
+    const RemoteTable &found = queries.m_table = withStandardColumns(table, columns);
     queries.m_columnOfBuiltIn = {
-        {"message", table.column}, {"time", table.timeColumn}, {"level", table.levelColumn}};
-    ASSIGN_OR_RETURN(queries.m_row, RowExpressions::create(table, columns[table.timeColumn].name));
+        {"message", found.column}, {"time", found.timeColumn}, {"level", found.levelColumn}};
+    ASSIGN_OR_RETURN(queries.m_row, RowExpressions::create(found, columns));
     if (span != TimeSpan()) {
         absl::SubstituteAndAppend(&queries.m_row.source, " AND $0 >= $1 AND $0 < $2",
                                   queries.micros(), span.from, span.until);
@@ -156,32 +178,73 @@ RemoteField FieldQueries::fieldOfColumn(const QString &column) const
             holdsNumbers(m_columns[column].name) ? "ifNull(toFloat64(" + name + "), nan)" : ""};
 }
 
+QStringList FieldQueries::levelColumns() const
+{
+    if (hasLevelNumbers(m_table, m_columns))
+        return {otel::LevelText, otel::LevelNumber};
+    return {m_table.levelColumn};
+}
+
+Result<RemoteField> FieldQueries::levelCells() const
+{
+    if (hasLevelNumbers(m_table, m_columns))
+        return RemoteField{m_table.levelColumn.toStdString(), m_row.level};
+    return field("level");
+}
+
 Result<std::vector<RemoteField>> FieldQueries::allFields() const
 {
     std::vector<RemoteField> fields;
+    const bool isOpenTelemetry = otel::isLogTable(m_columns);
     for (const auto &[column, type] : m_columns.asKeyValueRange()) {
-        if (type.name != u"Map") {
+        if (isOpenTelemetry && otel::isHelperColumn(column))
+            continue;
+        if (!type.hasKeys()) {
             fields.push_back(fieldOfColumn(column));
             continue;
         }
-        ASSIGN_OR_RETURN(const QJsonArray keys,
-                         groups("toString(arrayJoin(mapKeys(" + identifier(column) + ")))", "1",
-                                MaxListedFields));
+        const bool isMap = type.name == u"Map";
+        const std::string eachKey = absl::Substitute(
+            "toString(arrayJoin($0($1)))", isMap ? "mapKeys" : "JSONAllPaths", identifier(column));
+        ASSIGN_OR_RETURN(const QJsonArray keys, groups(eachKey, "1", MaxListedFields));
         for (const auto &key : keys)
-            fields.push_back(fieldOfKey(column, key[0].toString().toStdString()));
+            fields.push_back(
+                (isMap ? fieldOfKey : fieldOfPath)(column, key[0].toString().toStdString()));
     }
     fields.resize(std::min(fields.size(), MaxListedFields));
     return fields;
 }
 
+/// One of OpenTelemetry's attributes by its key alone, as in `http.route`.
+std::optional<RemoteField> FieldQueries::attribute(const std::string &key,
+                                                   const std::vector<RemoteField> &all) const
+{
+    std::string text;
+    for (const QLatin1StringView column : otel::Attributes | std::views::reverse) {
+        const auto found =
+            std::ranges::find(all, QString(column).toStdString() + '.' + key, &RemoteField::name);
+        if (found != all.end()) {
+            text = text.empty() ? found->text
+                                : absl::Substitute("if($0 != '', $0, $1)", found->text, text);
+        }
+    }
+    if (text.empty() || !otel::isLogTable(m_columns))
+        return std::nullopt;
+    return RemoteField{key, text};
+}
+
 Result<RemoteField> FieldQueries::field(const std::string &name) const
 {
     const QString wanted = toQString(name);
+    if (name == "level" && !m_columns.contains(wanted) && hasLevelNumbers(m_table, m_columns))
+        return fieldOfSeverity();
     for (const QString &column : {wanted, m_columnOfBuiltIn.value(wanted)}) {
         if (m_columns.contains(column))
             return fieldOfColumn(column);
     }
     ASSIGN_OR_RETURN(const std::vector<RemoteField> all, allFields());
+    if (std::optional<RemoteField> found = attribute(name, all))
+        return std::move(*found);
     QStringList names;
     for (const RemoteField &each : all)
         names << toQString(each.name);

@@ -30,6 +30,15 @@ public:
     [[nodiscard]] static Result<FieldQueries> open(const RemoteTable &table, TimeSpan span,
                                                    const Progress &progress);
 
+    /// With the columns that were found for it.
+    const RemoteTable &table() const { return m_table; }
+
+    /// The columns that state the rows' levels.
+    QStringList levelColumns() const;
+
+    /// The field whose values levelOfRow() reads, with its name as their column.
+    [[nodiscard]] Result<RemoteField> levelCells() const;
+
     /// At most MaxListedFields.
     [[nodiscard]] Result<std::vector<RemoteField>> allFields() const;
 
@@ -61,9 +70,12 @@ private:
     FieldQueries(Connection connection, const Progress &progress);
 
     RemoteField fieldOfColumn(const QString &column) const;
+    std::optional<RemoteField> attribute(const std::string &key,
+                                         const std::vector<RemoteField> &all) const;
 
     Connection m_connection;
     const Progress *m_progress;
+    RemoteTable m_table;
     Columns m_columns;
     QMap<QString, QString> m_columnOfBuiltIn;
     RowExpressions m_row;

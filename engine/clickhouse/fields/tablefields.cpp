@@ -148,9 +148,9 @@ Result<FieldCatalogue> catalogueOfTable(const RemoteTable &table, const Catalogu
 Result<Stats> statsOfTable(const RemoteTable &table, const StatsRequest &request, TimeSpan span,
                            const Progress &progress)
 {
-    if (request.everyMicros > 0 && table.timeColumn.isEmpty())
-        return usageError(Tr::tr("To count over time, name the table's column of times."));
     ASSIGN_OR_RETURN(const FieldQueries queries, FieldQueries::open(table, span, progress));
+    if (request.everyMicros > 0 && queries.table().timeColumn.isEmpty())
+        return usageError(Tr::tr("To count over time, name the table's column of times."));
     ASSIGN_OR_RETURN(const std::string keys, keysOf(queries, request));
     RemoteNumbers numbers;
     std::string aggregates;

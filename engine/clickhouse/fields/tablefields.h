@@ -7,8 +7,9 @@
 
 namespace thresher::clickhouse {
 
-// The fields of a table are its columns, and the keys of its maps, as in `Attributes.route`. A row
-// lacks one that is NULL or empty there. The servers do the counting, with read-only queries.
+// The fields of a table are its columns, and the keys of its maps and JSON columns, as in
+// `Attributes.route`. A row lacks one that is NULL or empty there. The servers do the counting,
+// with read-only queries.
 
 /// In microseconds from 1970. Bounds need a time column.
 struct TimeSpan {

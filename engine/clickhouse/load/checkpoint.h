@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clickhouse/stream/sourcemark.h"
 #include "core/result.h"
 
 #include <cstdint>
@@ -16,6 +17,16 @@ struct Checkpoint {
     std::uint64_t rowsBefore = Uncounted; ///< What the table held before the load.
     std::uint64_t storedHash = 0; ///< Of the table's name and the stored events' rows.
     std::uint64_t sentHash = 0; ///< Of those and the ones in doubt.
+
+    /// Followed files come in no fixed order, and their first events may be gone by now. So they
+    /// are resumed by their places, and `sentHash` is of the texts of the last batch alone.
+    struct Following {
+        std::uint64_t tableHash = 0;
+        SourcePlaces places;
+
+        bool operator==(const Following &) const = default;
+    };
+    std::optional<Following> following;
 
     bool operator==(const Checkpoint &) const = default;
 

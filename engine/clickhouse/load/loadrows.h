@@ -10,7 +10,7 @@ namespace thresher::clickhouse {
 class LoadRows {
 public:
     /// A table that cannot take what `settings` name is a usage error.
-    [[nodiscard]] static Result<LoadRows> create(const Log &log, const LoadSettings &settings,
+    [[nodiscard]] static Result<LoadRows> create(const LoadSettings &settings,
                                                  const Columns &columns);
 
     /// What the rows follow.
@@ -19,8 +19,15 @@ public:
     /// Whether the table is one of a generated schema, which skips the events that it already has.
     bool isNumbered() const { return m_isNumbered; }
 
-    /// How many events have no time, and get a neighbour's because the column cannot be NULL.
+    /// Whether it is an `otel_logs` table, which also gets the events' times, levels and fields.
+    bool isOpenTelemetry() const { return m_isOpenTelemetry; }
+
+    /// How many events had no time, and got a neighbour's because the column cannot be NULL.
     std::uint64_t borrowedTimes() const { return m_borrowedTimes; }
+
+    /// Whether the event needs a time, and none has come before it. Then lend it one.
+    bool lacksTime(const EventView &event) const;
+    void lendTime(Timestamp time) { m_lastTime = time; }
 
     /// The cells that come from the event. Events must come in order, from the first.
     std::string cellsOf(const EventView &event);
@@ -29,8 +36,12 @@ public:
     std::string endOfRow(std::uint64_t load, EventNumber number) const;
 
 private:
-    Result<> prepareTimes(const Log &log, const LoadSettings &settings, const ColumnType &type);
+    /// How a table takes an event's fields.
+    enum class Attributes { None, Map, Json, JsonWithKeys };
+
+    QStringList prepareOpenTelemetry(const Columns &columns);
     std::string timeCell(Timestamp time);
+    void appendOpenTelemetry(std::string &row, const EventView &event) const;
 
     std::string m_statement;
     std::string m_byField;
@@ -38,6 +49,8 @@ private:
     Timestamp m_lastTime;
     std::uint64_t m_borrowedTimes = 0;
     bool m_isNumbered = false;
+    bool m_isOpenTelemetry = false;
+    Attributes m_attributes = Attributes::None;
 };
 
 } // namespace thresher::clickhouse

@@ -75,6 +75,18 @@ private slots:
         QVERIFY(!openButton(dialog)->isEnabled());
     }
 
+    void asksForACaFileOnlyOverHttps()
+    {
+        const RemoteDialog dialog;
+        type(dialog, "table", "otel_logs");
+        type(dialog, "url", "https://logs.example");
+        type(dialog, "caFile", "ours.pem");
+        QCOMPARE(dialog.table().server.caFile, "ours.pem");
+        type(dialog, "url", "http://localhost:8123");
+        QVERIFY(dialog.findChild<QLineEdit *>("caFile")->isHidden());
+        QVERIFY(openButton(dialog)->isEnabled() && dialog.table().server.caFile.isEmpty());
+    }
+
     void remembersAllButThePassword()
     {
         const RemoteDialog dialog;
