@@ -3908,6 +3908,26 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <translation>Die Höchstzahl an Ereignissen in einem INSERT. Standard: 20000.</translation>
     </message>
     <message>
+        <source>Provisional: these are the largest clusters found so far. Others are missing, and the counts may change.</source>
+        <translation>Vorläufig: Dies sind die größten bisher gefundenen Cluster. Andere fehlen, und die Anzahlen können sich ändern.</translation>
+    </message>
+    <message>
+        <source>Refuse to cluster if it would take more steps. 0 is no limit. Default: 300000000000, 5 to 15 minutes.</source>
+        <translation>Das Clustern ablehnen, wenn es mehr Schritte bräuchte. 0 heißt ohne Limit. Standard: 300000000000, 5 bis 15 Minuten.</translation>
+    </message>
+    <message>
+        <source>Comparing these %1 shapes would take about %2 steps, and the limit is %3.</source>
+        <translation>Der Vergleich dieser %1 Formen bräuchte etwa %2 Schritte, und das Limit ist %3.</translation>
+    </message>
+    <message>
+        <source>With --threshold %1 it is within the limit.</source>
+        <translation>Mit --threshold %1 bleibt er im Limit.</translation>
+    </message>
+    <message>
+        <source>With --max-steps 0 there is no limit.</source>
+        <translation>Mit --max-steps 0 gibt es kein Limit.</translation>
+    </message>
+    <message>
         <source>The cap on clusters, %1, was reached. Events with label 0, which fit none: %2.</source>
         <translation>Das Cluster-Limit von %1 wurde erreicht. Ereignisse mit Label 0, die in keinen Cluster passen: %2.</translation>
     </message>

@@ -3897,6 +3897,26 @@ For scripts and terminals there is thresh.</source>
         <translation>单条 INSERT 最多包含的事件数。默认值：20000。</translation>
     </message>
     <message>
+        <source>Provisional: these are the largest clusters found so far. Others are missing, and the counts may change.</source>
+        <translation>临时结果：这些是目前找到的最大聚类。其他聚类尚未列出，计数也可能变化。</translation>
+    </message>
+    <message>
+        <source>Refuse to cluster if it would take more steps. 0 is no limit. Default: 300000000000, 5 to 15 minutes.</source>
+        <translation>若聚类所需步数更多则拒绝执行。0 表示不限。默认：300000000000，即 5 到 15 分钟。</translation>
+    </message>
+    <message>
+        <source>Comparing these %1 shapes would take about %2 steps, and the limit is %3.</source>
+        <translation>比较这 %1 种形态约需 %2 步，而上限为 %3。</translation>
+    </message>
+    <message>
+        <source>With --threshold %1 it is within the limit.</source>
+        <translation>使用 --threshold %1 则不会超过上限。</translation>
+    </message>
+    <message>
+        <source>With --max-steps 0 there is no limit.</source>
+        <translation>使用 --max-steps 0 则不设上限。</translation>
+    </message>
+    <message>
         <source>The cap on clusters, %1, was reached. Events with label 0, which fit none: %2.</source>
         <translation>聚类数已达上限 %1。无法归入任何聚类、标签为 0 的事件数：%2。</translation>
     </message>

@@ -60,7 +60,7 @@ private:
         ASSIGN_OR_RETURN(const PplCluster ppl, parsePpl(command));
         reader.settings.field = ppl.field;
         reader.settings.shape = ppl.shape;
-        view().cluster = ppl.cluster;
+        view().cluster.maxSteps = std::exchange(view().cluster, ppl.cluster).maxSteps;
         view().clusterColumns = ppl.columns;
         view().listsEvents = ppl.labelOnly;
         return {};

@@ -136,6 +136,12 @@ void QueryCommand::declareClustering(OptionParser &parser)
                             "event, whatever the order of the lines."));
     parser.addNumber("--max-clusters", settings.maxClusters, 1, UINT32_MAX,
                      Tr::tr("Events that fit none of the first N clusters get label 0."));
+    constexpr Steps UsualLimit = 300'000'000'000;
+    settings.maxSteps = UsualLimit;
+    parser.addNumber(
+        "--max-steps", settings.maxSteps, 0, INT64_MAX,
+        Tr::tr("Refuse to cluster if it would take more steps. 0 is no limit. Default: "
+               "300000000000, 5 to 15 minutes."));
 }
 
 void QueryCommand::declareGroupRows(OptionParser &parser)

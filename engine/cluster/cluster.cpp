@@ -1,6 +1,5 @@
 #include "cluster/cluster.h"
 
-#include "cluster/linkage.h"
 #include "cluster/patternwriter.h"
 #include "core/progresspart.h"
 #include "shape/wildcard.h"
@@ -24,29 +23,77 @@ void gatherOverflow(const Vectors &vectors, std::uint32_t cap, std::vector<Vecto
     }
 }
 
-} // namespace
-
-Result<GroupingPointer> cluster(const Vectors &vectors, const ClusterSettings &settings,
-                                const Progress &progress)
+std::shared_ptr<Grouping> groupingOf(const Vectors &vectors, std::span<const VectorIndex> links)
 {
-    ASSIGN_OR_RETURN(std::vector<VectorIndex> links,
-                     linkVectors(vectors, settings, partOf(progress, 0, 80)));
-    const std::uint32_t cap = settings.maxClusters == 0 ? UINT32_MAX : settings.maxClusters;
-    gatherOverflow(vectors, cap, links);
-
     std::vector<std::uint32_t> clusterOfShape(vectors.census()->shapes.size());
     for (ShapeIndex shape = 0; shape < clusterOfShape.size(); ++shape)
         clusterOfShape[shape] = links[vectors.vectorOf(shape)];
-    auto grouping = std::make_shared<Grouping>(vectors.census(), clusterOfShape);
+    return std::make_shared<Grouping>(vectors.census(), clusterOfShape);
+}
+
+void markAsLeftOver(Grouping &grouping, GroupIndex index)
+{
+    grouping.setLabel(index, 0);
+    grouping.setPattern(index, {&Wildcard, 1});
+}
+
+/// The vectors of events at equal steps through the shapes, so a large cluster has some.
+std::vector<VectorIndex> sampleByEvents(const Vectors &vectors)
+{
+    constexpr std::uint64_t Samples = 500;
+    const Census &census = *vectors.census();
+    const std::uint64_t step = census.events / Samples + 1;
+    std::vector<VectorIndex> sample;
+    std::uint64_t events = step - 1;
+    for (ShapeIndex shape = 0; shape < census.shapes.size(); ++shape) {
+        events += census.shapes[shape].tally.count;
+        if (events >= step) {
+            sample.push_back(vectors.vectorOf(shape));
+            events %= step;
+        }
+    }
+    return sample;
+}
+
+} // namespace
+
+Result<GroupingPointer> cluster(const Vectors &vectors, const ClusterSettings &settings,
+                                const Progress &progress, const CostListener &listener)
+{
+    ASSIGN_OR_RETURN(std::vector<VectorIndex> links,
+                     linkVectors(vectors, settings, partOf(progress, 0, 80), listener));
+    const std::uint32_t cap = settings.maxClusters == 0 ? UINT32_MAX : settings.maxClusters;
+    gatherOverflow(vectors, cap, links);
+    const auto grouping = groupingOf(vectors, links);
 
     PatternWriter writer(*vectors.census(), &vectors.texts(), partOf(progress, 80, 100));
     for (GroupIndex index = 0; index < grouping->size(); ++index) {
-        if (index < cap) {
+        if (index < cap)
             RETURN_IF_ERROR(writer.write(*grouping, index));
-        } else {
-            grouping->setLabel(index, 0);
-            grouping->setPattern(index, {&Wildcard, 1});
-        }
+        else
+            markAsLeftOver(*grouping, index);
+    }
+    return grouping;
+}
+
+Result<GroupingPointer> guessLargestClusters(const Vectors &vectors, int threshold,
+                                             const Progress &progress)
+{
+    constexpr VectorIndex Nowhere = UINT32_MAX;
+    ASSIGN_OR_RETURN(
+        std::vector<VectorIndex> links,
+        linkToSeeds(vectors, sampleByEvents(vectors), threshold, Nowhere, partOf(progress, 0, 80)));
+    const auto leftOver =
+        static_cast<VectorIndex>(std::ranges::find(links, Nowhere) - links.begin());
+    std::ranges::replace(links, Nowhere, leftOver);
+    const auto grouping = groupingOf(vectors, links);
+
+    PatternWriter writer(*vectors.census(), &vectors.texts(), partOf(progress, 80, 100));
+    for (GroupIndex index = 0; index < grouping->size(); ++index) {
+        if (vectors.vectorOf(grouping->members(index).front()) == leftOver)
+            markAsLeftOver(*grouping, index);
+        else
+            RETURN_IF_ERROR(writer.write(*grouping, index));
     }
     return grouping;
 }

@@ -1,12 +1,20 @@
 #pragma once
 
-#include "cluster/vectors.h"
+#include "cluster/linkage.h"
 
 namespace thresher {
 
 /// The clusters, each with a readable pattern. `settings.match` is taken from `vectors`.
-[[nodiscard]] Result<GroupingPointer>
-cluster(const Vectors &vectors, const ClusterSettings &settings, const Progress &progress = {});
+[[nodiscard]] Result<GroupingPointer> cluster(const Vectors &vectors,
+                                              const ClusterSettings &settings,
+                                              const Progress &progress = {},
+                                              const CostListener &listener = {});
+
+/// A quick guess at the largest clusters, to show until cluster() has answered. They grow around
+/// a sample of the events. What fits none of them is one group with label 0. `threshold` must be
+/// above 0.
+[[nodiscard]] Result<GroupingPointer> guessLargestClusters(const Vectors &vectors, int threshold,
+                                                           const Progress &progress = {});
 
 /// Builds the vectors and clusters them.
 [[nodiscard]] Result<GroupingPointer> cluster(CensusPointer census, const ClusterSettings &settings,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/vectors.h"
+#include "cluster/clustersettings.h"
 #include "platform/compiler.h"
 
 #include <cmath>

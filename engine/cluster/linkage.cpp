@@ -1,33 +1,15 @@
 #include "cluster/linkage.h"
 
-#include "cluster/similarityindex.h"
+#include "cluster/forecast.h"
+#include "cluster/loners.h"
+#include "core/logging.h"
 #include "core/progresspart.h"
 
-#include <bit>
 #include <numeric>
 
 namespace thresher {
 
 namespace {
-
-using Links = std::vector<VectorIndex>;
-
-/// Calls `place` with each vector in order, and reports progress about every millisecond.
-template <typename Place>
-Result<> forEachVector(const Vectors &vectors, const SimilarityIndex &index,
-                       const Progress &progress, Place place)
-{
-    constexpr std::uint64_t workPerReport = 100'000;
-    std::uint64_t nextReport = 0;
-    for (VectorIndex vector = 0; vector < vectors.size(); ++vector) {
-        if (index.work() >= nextReport) {
-            RETURN_IF_ERROR(progress.report({vector, vectors.size()}));
-            nextReport = index.work() + workPerReport;
-        }
-        place(vector);
-    }
-    return {};
-}
 
 /// At threshold 0 everything is similar enough, even with no feature in common.
 Links linkWholePartitions(const Vectors &vectors)
@@ -42,151 +24,55 @@ Links linkWholePartitions(const Vectors &vectors)
     return links;
 }
 
-/// The candidate most like `probe` and the older of equals, or `probe` if none is similar enough.
-VectorIndex bestMatch(SimilarityIndex &index, VectorIndex probe, int threshold)
+Links linksOf(Linked linked)
 {
-    VectorIndex best = probe;
-    std::optional<Cosine> bestCosine;
-    float toBeat = 0;
-    const auto consider = [&](const SimilarityIndex::Candidate &candidate) {
-        const Cosine cosine = index.cosine(candidate);
-        if (!cosine.reaches(threshold))
-            return;
-        const auto order = bestCosine ? cosine <=> *bestCosine : std::strong_ordering::greater;
-        if (std::is_gt(order) || (std::is_eq(order) && candidate.vector < best)) {
-            best = candidate.vector;
-            bestCosine = cosine;
-            toBeat = cosine.approximately();
-        }
-    };
-
-    // The most promising candidate goes first, since it usually rules out the others.
-    const std::span candidates = index.candidates(probe);
-    const auto first = std::ranges::max_element(candidates, {}, &SimilarityIndex::Candidate::bound);
-    if (first != candidates.end())
-        consider(*first);
-    for (const SimilarityIndex::Candidate &candidate : candidates) {
-        if (candidate.bound >= toBeat && candidate.vector != first->vector)
-            consider(candidate);
-    }
-    return best;
+    return std::move(linked.links);
 }
 
-Result<Links> linkGreedily(const Vectors &vectors, const ClusterSettings &settings,
-                           const Progress &progress)
+/// Links the `accompanied` vectors among themselves, and leaves the others alone.
+Result<Links> linkOnly(std::span<const VectorIndex> accompanied, const VectorSet &vectors,
+                       const ClusterSettings &settings, const Progress &progress)
 {
-    SimilarityIndex index(vectors, settings.threshold);
-    std::size_t room = settings.maxClusters == 0 ? vectors.size() : settings.maxClusters;
     Links links(vectors.size());
-    RETURN_IF_ERROR(forEachVector(vectors, index, progress, [&](VectorIndex vector) {
-        links[vector] = bestMatch(index, vector, settings.threshold);
-        if (links[vector] == vector && room > 0) {
-            index.addProbe();
-            --room;
-        }
-    }));
+    std::iota(links.begin(), links.end(), 0);
+    if (accompanied.empty())
+        return links;
+    ASSIGN_OR_RETURN(const Linked among,
+                     linkInOrder(vectors.subset(accompanied), settings, progress));
+    for (std::size_t place = 0; place < accompanied.size(); ++place)
+        links[accompanied[place]] = accompanied[among.links[place]];
     return links;
-}
-
-/// Sets of vectors that are known to be connected. The root of each is its first vector.
-class Components {
-public:
-    explicit Components(std::size_t vectors)
-        : m_parents(vectors)
-        , m_sizes(vectors, 1)
-    {
-        std::iota(m_parents.begin(), m_parents.end(), 0);
-    }
-
-    std::uint32_t sizeOf(VectorIndex vector) { return m_sizes[rootOf(vector)]; }
-
-    void joinSimilar(SimilarityIndex &index, VectorIndex probe, int threshold)
-    {
-        for (const SimilarityIndex::Candidate &candidate : index.candidates(probe)) {
-            const auto [older, newer] = std::minmax({rootOf(probe), rootOf(candidate.vector)});
-            if (older != newer && index.cosine(candidate).reaches(threshold)) {
-                m_parents[newer] = older;
-                m_sizes[older] += m_sizes[newer];
-            }
-        }
-    }
-
-    Links roots()
-    {
-        for (VectorIndex vector = 0; vector < m_parents.size(); ++vector)
-            m_parents[vector] = rootOf(vector);
-        return m_parents;
-    }
-
-private:
-    VectorIndex rootOf(VectorIndex vector)
-    {
-        while (m_parents[vector] != vector) {
-            m_parents[vector] = m_parents[m_parents[vector]];
-            vector = m_parents[vector];
-        }
-        return vector;
-    }
-
-    Links m_parents;
-    std::vector<std::uint32_t> m_sizes; ///< Of the roots.
-};
-
-/// Compares each vector with a few of every component so far, and with all that are alone.
-Result<> joinBySamples(const Vectors &vectors, int threshold, Components &components,
-                       const Progress &progress)
-{
-    SimilarityIndex index(vectors, threshold);
-    return forEachVector(vectors, index, progress, [&](VectorIndex vector) {
-        components.joinSimilar(index, vector, threshold);
-        if (std::has_single_bit(components.sizeOf(vector)))
-            index.addProbe();
-    });
-}
-
-/// Compares all the pairs that joinBySamples() has neither compared nor connected. A component
-/// enters the index only after its members have searched it, so they never meet each other.
-Result<> joinAcrossComponents(const Vectors &vectors, int threshold, Components &components,
-                              const Progress &progress)
-{
-    const Links roots = components.roots();
-    std::vector<VectorIndex> order(vectors.size());
-    std::iota(order.begin(), order.end(), 0);
-    const auto alone = std::ranges::partition(
-        order, [&](VectorIndex vector) { return components.sizeOf(vector) > 1; });
-    std::ranges::sort(order.begin(), alone.begin(), {},
-                      [&](VectorIndex vector) { return roots[vector]; });
-
-    SimilarityIndex index(vectors, threshold);
-    const std::size_t accompanied = order.size() - alone.size();
-    std::size_t added = 0;
-    return forEachVector(vectors, index, progress, [&](VectorIndex place) {
-        while (added < accompanied && roots[order[added]] != roots[order[place]])
-            index.add(order[added++]);
-        components.joinSimilar(index, order[place], threshold);
-    });
-}
-
-/// One pass would do, but where many lines are all alike it would visit every pair of them.
-Result<Links> linkConnected(const Vectors &vectors, int threshold, const Progress &progress)
-{
-    Components components(vectors.size());
-    RETURN_IF_ERROR(joinBySamples(vectors, threshold, components, partOf(progress, 0, 50)));
-    RETURN_IF_ERROR(
-        joinAcrossComponents(vectors, threshold, components, partOf(progress, 50, 100)));
-    return components.roots();
 }
 
 } // namespace
 
 Result<Links> linkVectors(const Vectors &vectors, const ClusterSettings &settings,
-                          const Progress &progress)
+                          const Progress &progress, const CostListener &listener)
 {
     if (settings.threshold == 0)
         return linkWholePartitions(vectors);
-    if (settings.linkage == Linkage::Connected)
-        return linkConnected(vectors, settings.threshold, progress);
-    return linkGreedily(vectors, settings, progress);
+    if (!PrefixLists::canHold(vectors))
+        return linkInOrder(vectors, settings, progress).map(linksOf);
+
+    ASSIGN_OR_RETURN(std::optional<PrefixLists> lists,
+                     PrefixLists::build(vectors, settings.threshold, partOf(progress, 0, 5)));
+    ASSIGN_OR_RETURN(const Forecast forecast,
+                     forecastLinking(*lists, settings, partOf(progress, 5, 6)));
+    qCDebug(lcQuery) << "Clustering is forecast to take" << forecast.steps << "steps"
+                     << (forecast.setsLonersAside ? "with loners set aside" : "in order");
+    if (settings.maxSteps > 0 && forecast.steps > settings.maxSteps) {
+        lists.reset();
+        return tl::unexpected(refusalOf(vectors, settings, forecast.steps, partOf(progress, 6, 6)));
+    }
+    if (listener)
+        RETURN_IF_ERROR(listener(forecast.steps));
+    if (!forecast.setsLonersAside) {
+        lists.reset();
+        return linkInOrder(vectors, settings, partOf(progress, 6, 100)).map(linksOf);
+    }
+    ASSIGN_OR_RETURN(const auto accompanied, findAccompanied(*lists, partOf(progress, 6, 60)));
+    lists.reset();
+    return linkOnly(accompanied, vectors, settings, partOf(progress, 60, 100));
 }
 
 } // namespace thresher

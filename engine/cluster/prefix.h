@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/signatures.h"
-#include "cluster/vectors.h"
+#include "cluster/vectorset.h"
 
 namespace thresher {
 
@@ -11,7 +11,7 @@ namespace thresher {
 class Prefix {
 public:
     struct Term {
-        std::uint32_t feature = 0;
+        FeatureNumber feature = 0;
         float weight = 0;
         float after = 0; ///< The length of what follows it in the vector.
         Signature signature = 0; ///< Of the features that follow it.
@@ -20,7 +20,7 @@ public:
     };
 
     /// Becomes the prefix of `vector`, keeping its memory. `threshold` is in thousandths.
-    void assign(const Vectors &vectors, VectorIndex vector, int threshold);
+    void assign(const VectorSet &vectors, VectorIndex vector, int threshold);
 
     /// Without the features that no other vector has.
     std::span<const Term> terms() const { return m_terms; }
@@ -28,10 +28,13 @@ public:
     /// The length of what follows the prefix.
     float rest() const { return m_terms.empty() ? 0 : m_terms.back().after; }
 
+    std::uint64_t squaredNorm() const { return m_squaredNorm; }
+
     /// The square of a weight of 1, which is the least that a feature can have.
     float unit() const { return m_unit; }
 
 private:
+    std::uint64_t m_squaredNorm = 0;
     float m_unit = 0;
     std::vector<Term> m_terms;
 };

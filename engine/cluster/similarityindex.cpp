@@ -6,13 +6,14 @@
 #include <bit>
 #include <cfloat>
 #include <cmath>
+#include <utility>
 
 namespace thresher {
 
 namespace {
 
 /// More features than this fill a signature, which then rules nothing out.
-constexpr std::size_t MaxTermsForSignatures = 24;
+constexpr std::size_t MaxLengthForSignatures = 24;
 
 /// At least the squared length of a vector's part once the features in `lost` are taken out.
 float squaredLengthLeft(float length, float unit, Signature lost)
@@ -24,17 +25,20 @@ float squaredLengthLeft(float length, float unit, Signature lost)
 
 } // namespace
 
-SimilarityIndex::SimilarityIndex(const Vectors &vectors, int threshold)
+SimilarityIndex::SimilarityIndex(const VectorSet &vectors, int threshold,
+                                 std::span<const VectorIndex> members)
     : m_vectors(vectors)
     , m_threshold(threshold)
     , m_lists(vectors.featureCount() - vectors.firstSharedFeature())
     , m_scores(vectors.size())
+    , m_squaredNorms(vectors.size())
     , m_probeWeights(vectors.featureCount())
     , m_touched(vectors.size() + 1)
 {
     // Each list gets room for every vector that could join it, so that all fit one allocation.
-    for (VectorIndex vector = 0; vector < vectors.size(); ++vector) {
-        m_prefix.assign(vectors, vector, threshold);
+    const std::size_t count = members.empty() ? vectors.size() : members.size();
+    for (VectorIndex place = 0; place < count; ++place) {
+        m_prefix.assign(vectors, members.empty() ? place : members[place], threshold);
         for (const Prefix::Term &term : m_prefix.terms())
             ++listOf(term).size;
     }
@@ -50,27 +54,25 @@ SimilarityIndex::SimilarityIndex(const Vectors &vectors, int threshold)
 std::span<const SimilarityIndex::Candidate> SimilarityIndex::candidates(VectorIndex probe)
 {
     makeCurrent(probe);
-    for (const Prefix::Term &term : m_prefix.terms()) {
+    for (const Prefix::Term &term : m_prefix.terms())
         platform::prefetch(m_signatures.data() + listOf(term).start);
-        m_work += listOf(term).size;
-    }
 
-    const std::size_t terms = m_vectors.terms(probe).size();
-    if (terms <= MaxTermsForSignatures)
+    if (m_vectors.features(probe).size() <= MaxLengthForSignatures)
         findBySignature();
     else
         findByAddingUp();
     spreadProbe(true);
-    m_work += (m_candidates.size() + 1) * (terms + 1);
+    m_steps += 5 * m_candidates.size();
     return m_candidates;
 }
 
-Cosine SimilarityIndex::cosine(const Candidate &candidate) const
+Cosine SimilarityIndex::cosine(const Candidate &candidate)
 {
+    m_steps += 15 + m_vectors.features(candidate.vector).size() / 2;
     std::uint64_t dot = 0;
-    for (const Vectors::Term &term : m_vectors.terms(candidate.vector))
-        dot += std::uint64_t{term.weight} * m_probeWeights[term.feature];
-    return {dot, m_vectors.squaredNorm(m_probe), m_vectors.squaredNorm(candidate.vector)};
+    for (const FeatureNumber feature : m_vectors.features(candidate.vector))
+        dot += m_probeWeights[feature];
+    return {dot, m_prefix.squaredNorm(), m_squaredNorms[candidate.vector]};
 }
 
 void SimilarityIndex::addProbe()
@@ -81,6 +83,7 @@ void SimilarityIndex::addProbe()
         m_signatures[list.start + list.size++] = term.signature;
     }
     m_scores[m_probe].otherRest = m_prefix.rest();
+    m_squaredNorms[m_probe] = m_prefix.squaredNorm();
 }
 
 void SimilarityIndex::add(VectorIndex vector)
@@ -112,6 +115,7 @@ void SimilarityIndex::findBySignature()
             continue;
         findSignatures({m_signatures.data() + list.start, list.size}, term.signature,
                        term.allowedLosses, m_found);
+        m_steps += list.size / 2 + 8 * m_found.size();
         for (const std::uint32_t found : m_found) {
             const Posting &posting = m_postings[list.start + found];
             const Signature other = m_signatures[list.start + found];
@@ -136,6 +140,7 @@ void SimilarityIndex::findByAddingUp()
     std::size_t touched = 0;
     for (const Prefix::Term term : m_prefix.terms()) {
         const PostingList list = listOf(term);
+        m_steps += 2 * list.size;
         for (const Posting &posting : std::span(m_postings).subspan(list.start, list.size)) {
             Score &score = m_scores[posting.vector];
             m_touched[touched] = posting.vector;
@@ -166,8 +171,8 @@ void SimilarityIndex::spreadProbe(bool isCurrent)
 {
     if (m_candidates.empty())
         return;
-    for (const Vectors::Term &term : m_vectors.terms(m_probe))
-        m_probeWeights[term.feature] = isCurrent ? term.weight : 0;
+    for (const FeatureNumber feature : m_vectors.features(m_probe))
+        m_probeWeights[feature] = isCurrent ? m_probeWeights[feature] + 1 : 0;
 }
 
 } // namespace thresher

@@ -14,15 +14,17 @@ public:
         float bound = 0; ///< At least the true similarity, if that reaches the threshold.
     };
 
-    /// `threshold` must be above 0. `vectors` must outlive the index.
-    SimilarityIndex(const Vectors &vectors, int threshold);
+    /// `threshold` must be above 0. `vectors` must outlive the index. If there are `members`, no
+    /// other vector may be added.
+    SimilarityIndex(const VectorSet &vectors, int threshold,
+                    std::span<const VectorIndex> members = {});
 
     /// Makes `probe` the current vector, and returns its candidates in no particular order.
     /// They hold until the next call.
     std::span<const Candidate> candidates(VectorIndex probe);
 
     /// The exact similarity of the current vector and one of its candidates.
-    Cosine cosine(const Candidate &candidate) const;
+    Cosine cosine(const Candidate &candidate);
 
     /// Adds the current vector. Each may be added once.
     void addProbe();
@@ -30,8 +32,8 @@ public:
     /// Adds a vector without looking for its candidates. There is then no current vector.
     void add(VectorIndex vector);
 
-    /// Grows with the time spent, for pacing progress reports.
-    std::uint64_t work() const { return m_work; }
+    /// Spent on entries and candidates so far. The factors in it were measured.
+    Steps steps() const { return m_steps; }
 
 private:
     struct Posting {
@@ -61,12 +63,13 @@ private:
     void offer(VectorIndex vector, float bound);
     void spreadProbe(bool isCurrent);
 
-    const Vectors &m_vectors;
+    const VectorSet &m_vectors;
     int m_threshold;
     std::vector<PostingList> m_lists;
     std::vector<Posting> m_postings;
     std::vector<Signature> m_signatures; ///< One for each posting.
     std::vector<Score> m_scores; ///< By vector.
+    std::vector<std::uint64_t> m_squaredNorms; ///< Of the vectors that were added.
 
     VectorIndex m_probe = 0;
     Prefix m_prefix;
@@ -74,7 +77,7 @@ private:
     std::vector<std::uint32_t> m_found;
     std::vector<VectorIndex> m_touched;
     std::vector<Candidate> m_candidates;
-    std::uint64_t m_work = 0;
+    Steps m_steps = 0;
 };
 
 } // namespace thresher

@@ -1,5 +1,6 @@
 #include "cluster/vectors.h"
 
+#include "cluster/hashnumbering.h"
 #include "core/pipeline.h"
 #include "core/progresspart.h"
 #include "platform/compiler.h"
@@ -11,7 +12,6 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include <cmath>
 #include <numeric>
 
 namespace thresher {
@@ -40,13 +40,15 @@ class FeatureHasher {
 public:
     struct Entry {
         Partition partition;
-        Fingerprint vector; ///< Equal for equal vectors.
+        std::uint64_t vector = 0; ///< Equal for equal vectors.
         std::size_t end = 0; ///< In hashes().
     };
 
-    explicit FeatureHasher(const Vectors &vectors)
-        : m_vectors(vectors)
-        , m_tokenizer(vectors.census()->settings.delimiters)
+    FeatureHasher(const Census &census, const ComparedTexts &texts, Match match)
+        : m_census(census)
+        , m_texts(texts)
+        , m_match(match)
+        , m_tokenizer(census.settings.delimiters)
     {
     }
 
@@ -65,30 +67,31 @@ private:
     void add(ShapeIndex index)
     {
         constexpr std::uint64_t GoldenRatio = 0x9E37'79B9'7F4A'7C15;
-        const Census &census = *m_vectors.census();
-        const Partition partition{census.partitionOf(census.shapes[index]),
-                                  m_vectors.texts().causeOf(index)};
-        const auto [by, outcome] = partition.first;
-        const std::uint64_t salt = XXH3_64bits_withSeed(
-            by.data(), by.size(), hashOf(partition.second) + static_cast<int>(outcome));
+        const Partition partition{m_census.partitionOf(m_census.shapes[index]),
+                                  m_texts.causeOf(index)};
+        if (m_entries.empty() || partition != m_entries.back().partition) {
+            const auto [by, outcome] = partition.first;
+            m_salt = XXH3_64bits_withSeed(by.data(), by.size(),
+                                          hashOf(partition.second) + static_cast<int>(outcome));
+        }
 
         // A masked token is the same as a `*` in the log.
-        const std::string_view text = m_vectors.texts().textOf(index, m_text);
+        const std::string_view text = m_texts.textOf(index, m_text);
         m_starred.resize(text.size());
         std::ranges::replace_copy(text, m_starred.begin(), Wildcard, '*');
 
         // A sum does not depend on the order of the features, which a vector does not have.
-        Fingerprint vector{salt, salt};
-        const std::uint64_t step = m_vectors.match() == Match::TermList ? GoldenRatio : 0;
-        std::uint64_t offset = salt;
+        std::uint64_t vector = m_salt;
+        const std::uint64_t step = m_match == Match::TermList ? GoldenRatio : 0;
+        std::uint64_t offset = m_salt;
         const auto addFeature = [&](std::size_t start, std::size_t size) {
             const std::uint64_t hash = hashOf({m_starred.data() + start, size}) + offset;
             offset += step;
             m_hashes.push_back(hash);
-            vector.low += hash * (hash >> 32 | 1);
-            vector.high += std::rotl(hash, 32) * (hash | 1);
+            const platform::UInt128 mixed = platform::UInt128{hash} * (hash ^ GoldenRatio);
+            vector += static_cast<std::uint64_t>(mixed) ^ static_cast<std::uint64_t>(mixed >> 64);
         };
-        if (m_vectors.match() == Match::NgramSet) {
+        if (m_match == Match::NgramSet) {
             forEachNgram(text, [&](std::string_view ngram) {
                 addFeature(ngram.data() - text.data(), ngram.size());
             });
@@ -99,104 +102,81 @@ private:
         m_entries.push_back({partition, vector, m_hashes.size()});
     }
 
-    const Vectors &m_vectors;
+    const Census &m_census;
+    const ComparedTexts &m_texts;
+    Match m_match;
     Tokenizer m_tokenizer;
     std::vector<Entry> m_entries;
     std::vector<std::uint64_t> m_hashes;
+    std::uint64_t m_salt = 0; ///< Of the last entry's partition.
     std::string m_text;
     std::string m_starred;
     std::vector<WordPlace> m_tokens;
 };
 
-/// Numbers features from 0, and counts the vectors that hold each. Unlike a library's map, it has
-/// all that is known of one in the single place that can be loaded ahead.
-class FeatureTable {
-public:
-    struct Feature {
-        std::uint64_t hash = 0;
-        std::uint32_t number = 0;
-        std::uint32_t vectors = 0; ///< 0 in an empty slot.
-    };
-
-    std::size_t size() const { return m_size; }
-    std::span<const Feature> features() const { return m_slots; }
-
-    Q_ALWAYS_INLINE void prepare(std::uint64_t hash) const
-    {
-        platform::prefetch(&m_slots[hash >> m_shift]);
+/// Puts each feature after as many as are smaller. That takes more comparisons than std::sort, but
+/// the compiler makes several at once, and there is no branch to guess.
+template <std::size_t Room>
+void sortByCounting(std::span<FeatureNumber> features)
+{
+    std::array<FeatureNumber, Room> unsorted{};
+    std::ranges::copy(features, unsorted.begin());
+    std::array<std::uint32_t, Room> places{};
+    for (const FeatureNumber feature : features) {
+        for (std::size_t at = 0; at < Room; ++at)
+            places[at] += feature < unsorted[at] ? 1 : 0;
     }
+    // Equal features get one place, and leave gaps after it.
+    std::array<FeatureNumber, Room> sorted{};
+    for (std::size_t at = 0; at < features.size(); ++at)
+        sorted[places[at]] = unsorted[at];
+    FeatureNumber last = 0;
+    for (std::size_t at = 0; at < features.size(); ++at)
+        features[at] = last = std::max(last, sorted[at]);
+}
 
-    /// The caller must count a new one at once.
-    Feature &operator[](std::uint64_t hash)
-    {
-        if (3 * m_size > 2 * m_slots.size())
-            grow();
-        Feature &feature = slotOf(hash);
-        if (feature.vectors == 0)
-            feature = {hash, static_cast<std::uint32_t>(m_size++)};
-        return feature;
-    }
-
-private:
-    Feature &slotOf(std::uint64_t hash)
-    {
-        std::size_t slot = hash >> m_shift;
-        while (m_slots[slot].hash != hash && m_slots[slot].vectors != 0)
-            slot = (slot + 1) & (m_slots.size() - 1);
-        return m_slots[slot];
-    }
-
-    /// The high bits choose the slot, so this goes through both tables in order.
-    void grow()
-    {
-        const std::vector<Feature> old = std::exchange(m_slots, {});
-        platform::resizeLarge(m_slots, 2 * old.size());
-        --m_shift;
-        for (const Feature &feature : old) {
-            if (feature.vectors != 0)
-                slotOf(feature.hash) = feature;
-        }
-    }
-
-    std::vector<Feature> m_slots = std::vector<Feature>(1024);
-    int m_shift = 54;
-    std::size_t m_size = 0;
-};
+void sortFeatures(std::span<FeatureNumber> features)
+{
+    if (features.size() <= 16)
+        sortByCounting<16>(features);
+    else if (features.size() <= 48)
+        sortByCounting<48>(features);
+    else
+        std::ranges::sort(features);
+}
 
 } // namespace
 
 class VectorBuilder {
 public:
-    VectorBuilder(CensusPointer census, ComparedTexts texts, Match match)
+    VectorBuilder(CensusPointer census, const ComparedTexts &texts, Match match)
+        : m_texts(texts)
+        , m_vectors(census->shapes.size())
     {
         m_result.m_vectorOfShape.reserve(census->shapes.size());
-        platform::reserveLarge(m_result.m_vectors, census->shapes.size());
-        m_vectorIndexes.reserve(census->shapes.size());
+        m_result.m_partitionOfVector.reserve(census->shapes.size());
+        platform::reserveLarge(m_result.m_starts, census->shapes.size() + 1);
         m_result.m_census = std::move(census);
-        m_result.m_texts = std::move(texts);
         m_result.m_match = match;
     }
 
     Result<Vectors> build(const Progress &progress)
     {
         RETURN_IF_ERROR(runInChunks(m_result.m_census->shapes.size(), partOf(progress, 0, 80), [&] {
-            const auto hasher = std::make_shared<FeatureHasher>(m_result);
+            const auto hasher =
+                std::make_shared<FeatureHasher>(*m_result.census(), m_texts, m_result.match());
             return ChunkWorker{std::bind_front(&FeatureHasher::read, hasher), [this, hasher] {
                                    add(*hasher);
                                    return Result<>();
                                }};
         }));
-        m_vectorIndexes = {};
-        const std::vector<std::uint32_t> ranks = rankFeaturesByRarity();
-        m_features = {};
-        const auto finish = [&](std::size_t first, std::size_t end) {
-            for (Vectors::Vector &vector :
-                 std::span(m_result.m_vectors).subspan(first, end - first))
-                orderTerms(vector, ranks);
-        };
+        m_result.m_featureCount = m_features.size();
+        m_vectors = HashNumbering();
+        m_features = HashNumbering();
+        const std::vector<FeatureNumber> ranks = rankFeaturesByRarity();
+        const auto finish = std::bind_front(&VectorBuilder::orderFeatures, this, std::span(ranks));
         RETURN_IF_ERROR(runInChunks(m_result.size(), partOf(progress, 80, 100),
                                     [&] { return ChunkWorker{finish}; }));
-        m_result.m_featureCount = ranks.size();
         m_result.m_partitionCount = m_partitions.size();
         return std::move(m_result);
     }
@@ -205,119 +185,96 @@ private:
     void add(const FeatureHasher &hasher)
     {
         const std::span entries = hasher.entries();
-        reserveTerms(hasher.hashes().size(), entries.size());
+        reserveFeatures(hasher.hashes().size(), entries.size());
         for (const FeatureHasher::Entry &entry : entries)
-            m_vectorIndexes.prefetch(entry.vector);
+            m_vectors.prepare(entry.vector);
         std::size_t start = 0;
         for (const FeatureHasher::Entry &entry : entries) {
-            const auto [known, isNew] = m_vectorIndexes.try_emplace(entry.vector, m_result.size());
-            if (isNew)
+            const VectorIndex vector = m_vectors.numberOf(entry.vector);
+            if (vector == m_result.size())
                 appendVector(numberOf(entry.partition), hasher.hashes(), start, entry.end);
-            m_result.m_vectorOfShape.push_back(known->second);
+            m_result.m_vectorOfShape.push_back(vector);
             start = entry.end;
         }
     }
 
-    /// The first shapes tell about how many terms all will have, which saves copying them.
-    void reserveTerms(std::size_t terms, std::size_t shapes)
+    /// The first shapes tell about how many features all will have, which saves copying them.
+    void reserveFeatures(std::size_t features, std::size_t shapes)
     {
-        constexpr std::size_t MostTermsAhead = 128;
-        const std::size_t usual = std::min(terms / shapes + 2, MostTermsAhead);
-        const std::size_t expected =
-            m_result.m_terms.empty() ? usual * m_result.m_census->shapes.size() : 0;
-        platform::reserveLarge(m_result.m_terms,
-                               std::max(expected, m_result.m_terms.size() + terms));
+        constexpr std::size_t MostFeaturesAhead = 128;
+        std::vector<FeatureNumber> &all = m_result.m_features;
+        const std::size_t usual = std::min(features / shapes + 2, MostFeaturesAhead);
+        const std::size_t expected = all.empty() ? usual * m_result.m_census->shapes.size() : 0;
+        platform::reserveLarge(all, std::max(expected, all.size() + features));
     }
 
     std::uint32_t numberOf(const Partition &partition)
     {
-        return m_partitions.try_emplace(partition, m_partitions.size()).first->second;
+        if (m_partitions.empty() || partition != m_lastPartition.first)
+            m_lastPartition = *m_partitions.try_emplace(partition, m_partitions.size()).first;
+        return m_lastPartition.second;
     }
 
-    /// A feature that a vector has twice gets two terms, until orderTerms() joins them. It counts
-    /// twice as well, which makes it seem a little less rare than it is.
     void appendVector(std::uint32_t partition, std::span<const std::uint64_t> hashes,
                       std::size_t start, std::size_t end)
     {
-        constexpr std::size_t LookAhead = 24;
-        m_result.m_vectors.push_back(
-            {m_result.m_terms.size(), static_cast<std::uint32_t>(end - start), partition});
+        constexpr std::size_t LookAhead = 32;
         for (std::size_t at = start; at < end; ++at) {
             m_features.prepare(hashes[std::min(at + LookAhead, hashes.size() - 1)]);
-            FeatureTable::Feature &feature = m_features[hashes[at]];
-            feature.vectors += feature.vectors < m_result.size() ? 1 : 0;
-            m_result.m_terms.push_back({feature.number, 1});
+            m_result.m_features.push_back(m_features.numberOf(hashes[at]));
         }
+        m_result.m_starts.push_back(m_result.m_features.size());
+        m_result.m_partitionOfVector.push_back(partition);
     }
 
-    /// A counting sort.
-    std::vector<std::uint32_t> rankFeaturesByRarity()
+    /// A counting sort. A feature that a vector has twice counts twice, and so seems a little less
+    /// rare than it is.
+    std::vector<FeatureNumber> rankFeaturesByRarity()
     {
-        std::vector<std::uint32_t> nextRank(m_result.size() + 3);
-        std::vector<std::uint32_t> ranks(m_features.size());
-        for (const FeatureTable::Feature &feature : m_features.features()) {
-            if (feature.vectors > 0) {
-                ranks[feature.number] = feature.vectors;
-                ++nextRank[feature.vectors + 1];
-            }
-        }
+        const auto most = static_cast<std::uint32_t>(m_result.size());
+        std::vector<FeatureNumber> ranks;
+        platform::resizeLarge(ranks, m_result.featureCount());
+        for (const FeatureNumber feature : m_result.m_features)
+            ranks[feature] = std::min(ranks[feature] + 1, most);
+        std::vector<FeatureNumber> nextRank(most + 3);
+        for (const std::uint32_t count : ranks)
+            ++nextRank[count + 1];
         std::partial_sum(nextRank.begin(), nextRank.end(), nextRank.begin());
         m_result.m_firstSharedFeature = nextRank[2];
-        for (std::uint32_t &rank : ranks)
+        for (FeatureNumber &rank : ranks)
             rank = nextRank[rank]++;
         return ranks;
     }
 
-    void orderTerms(Vectors::Vector &vector, std::span<const std::uint32_t> ranks)
+    void orderFeatures(std::span<const FeatureNumber> ranks, std::size_t first, std::size_t end)
     {
-        const std::span terms(m_result.m_terms.data() + vector.start, vector.size);
-        for (Vectors::Term &term : terms)
-            term.feature = ranks[term.feature];
-        std::ranges::sort(terms, {}, &Vectors::Term::feature);
-        vector.size = 0;
-        for (const Vectors::Term term : terms) {
-            if (vector.size == 0 || terms[vector.size - 1].feature != term.feature)
-                terms[vector.size++] = {term.feature, 0};
-            // (w + 1)² = w² + 2w + 1
-            vector.squaredNorm += 2 * std::uint64_t{terms[vector.size - 1].weight++} + 1;
-        }
+        const auto between = [this](std::size_t from, std::size_t to) {
+            FeatureNumber *all = m_result.m_features.data();
+            return std::span(all + m_result.m_starts[from], all + m_result.m_starts[to]);
+        };
+        for (FeatureNumber &feature : between(first, end))
+            feature = ranks[feature];
+        for (std::size_t vector = first; vector < end; ++vector)
+            sortFeatures(between(vector, vector + 1));
     }
 
+    /// Outside m_result for now, where writing its neighbours would slow the threads that read it.
+    const ComparedTexts &m_texts;
     Vectors m_result;
     absl::flat_hash_map<Partition, std::uint32_t> m_partitions;
-    absl::flat_hash_map<Fingerprint, VectorIndex, Fingerprint::Hash> m_vectorIndexes;
-    FeatureTable m_features;
+    std::pair<Partition, std::uint32_t> m_lastPartition;
+    HashNumbering m_vectors;
+    HashNumbering m_features;
 };
 
 Result<std::shared_ptr<const Vectors>> Vectors::build(CensusPointer census, Match match,
                                                       const Progress &progress)
 {
     ASSIGN_OR_RETURN(ComparedTexts texts, ComparedTexts::of(census, partOf(progress, 0, 40)));
-    VectorBuilder builder(std::move(census), std::move(texts), match);
+    VectorBuilder builder(std::move(census), texts, match);
     ASSIGN_OR_RETURN(Vectors vectors, builder.build(partOf(progress, 40, 100)));
+    vectors.m_texts = std::move(texts);
     return std::make_shared<const Vectors>(std::move(vectors));
-}
-
-std::uint64_t Vectors::dot(VectorIndex left, VectorIndex right) const
-{
-    const std::span<const Term> a = terms(left);
-    const std::span<const Term> b = terms(right);
-    std::uint64_t sum = 0;
-    for (std::size_t i = 0, j = 0; i < a.size() && j < b.size();) {
-        const Term x = a[i];
-        const Term y = b[j];
-        sum += x.feature == y.feature ? std::uint64_t{x.weight} * y.weight : 0;
-        i += x.feature <= y.feature;
-        j += y.feature <= x.feature;
-    }
-    return sum;
-}
-
-double Vectors::similarity(VectorIndex left, VectorIndex right) const
-{
-    const auto norms =
-        static_cast<double>(squaredNorm(left)) * static_cast<double>(squaredNorm(right));
-    return norms == 0 ? 0 : static_cast<double>(dot(left, right)) / std::sqrt(norms);
 }
 
 } // namespace thresher

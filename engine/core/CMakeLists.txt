@@ -14,6 +14,7 @@ thresher_add_module(core
         progress.h
         progresspart.h
         result.h
+        sharedprogress.h
         text.h
         timespan.h
         timestamp.cpp timestamp.h

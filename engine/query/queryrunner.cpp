@@ -10,7 +10,7 @@
 namespace thresher {
 
 Result<QueryResult> QueryRunner::run(const QuerySources &sources, const Query &query, Extent extent,
-                                     const Progress &progress)
+                                     const Progress &progress, const ProvisionalRows &interim)
 {
     QElapsedTimer clock;
     clock.start();
@@ -23,11 +23,13 @@ Result<QueryResult> QueryRunner::run(const QuerySources &sources, const Query &q
     }
 
     ViewContext context(sources, query, result.selection, result.timeline, m_caches, progress);
-    ASSIGN_OR_RETURN(TablePointer table, result.view()->table(context));
-    ASSIGN_OR_RETURN(table, withMeasuredField(table, context));
-    const RowOrder order = query.settings.order();
-    const auto sort = [&] { return std::make_shared<const SortedRows>(table, order); };
-    ASSIGN_OR_RETURN(result.rows, m_rows.get(table, order, progress, sort));
+    if (interim.show && result.view() == ClustersView) {
+        context.guessCostlyClusters(interim.fromSteps, [&](ViewContext &provisional) {
+            return showGuess(result, provisional, interim);
+        });
+    }
+    RETURN_IF_ERROR(addRows(result, context));
+    const TablePointer table = result.rows->sharedTable();
     qCDebug(lcQuery) << result.view()->name() << "has" << table->rowCount << "rows for"
                      << result.selection.size() << "events after" << clock.elapsed() << "ms";
     if (extent == Extent::Rows)
@@ -48,6 +50,26 @@ Result<QueryResult> QueryRunner::run(const QuerySources &sources, const Query &q
         ASSIGN_OR_RETURN(result.sizes, m_sizes.get(grouping, progress, measure));
     }
     return result;
+}
+
+Result<> QueryRunner::addRows(QueryResult &result, ViewContext &context)
+{
+    ASSIGN_OR_RETURN(TablePointer table, result.view()->table(context));
+    ASSIGN_OR_RETURN(table, withMeasuredField(table, context));
+    const RowOrder order = context.settings().order();
+    const auto sort = [&] { return std::make_shared<const SortedRows>(table, order); };
+    ASSIGN_OR_RETURN(result.rows, m_rows.get(table, order, context.progress(), sort));
+    return {};
+}
+
+Result<> QueryRunner::showGuess(QueryResult result, ViewContext &provisional,
+                                const ProvisionalRows &interim)
+{
+    RETURN_IF_ERROR(addRows(result, provisional));
+    RETURN_IF_ERROR(addFieldCharts(result, provisional.progress()));
+    result.isProvisional = true;
+    interim.show(std::move(result));
+    return {};
 }
 
 /// The timeline ignores the range and the focus.

@@ -26,6 +26,7 @@ struct QueryResult {
     /// one that is not chosen.
     std::map<const View *, std::optional<std::size_t>> rowCounts;
     bool isComplete = false;
+    bool isProvisional = false; ///< The rows are only a guess at the largest clusters.
 
     const View *view() const { return query.settings.view; }
     const Table &table() const { return rows->table(); }
@@ -43,6 +44,12 @@ struct QueryResult {
     RowEvents foldFamiliar() const;
 };
 
+/// Takes a provisional result, when the rows are clusters and will be long in coming.
+struct ProvisionalRows {
+    std::function<void(QueryResult)> show;
+    Steps fromSteps = 0; ///< The least forecast that counts as long.
+};
+
 /// Answers one query after another about the successive states of one source, and keeps what can be
 /// used again. It belongs to one thread at a time.
 class QueryRunner {
@@ -54,9 +61,13 @@ public:
     };
 
     [[nodiscard]] Result<QueryResult> run(const QuerySources &sources, const Query &query,
-                                          Extent extent, const Progress &progress = {});
+                                          Extent extent, const Progress &progress = {},
+                                          const ProvisionalRows &interim = {});
 
 private:
+    Result<> addRows(QueryResult &result, ViewContext &context);
+    Result<> showGuess(QueryResult result, ViewContext &provisional,
+                       const ProvisionalRows &interim);
     Result<EventSetPointer> eventsOnTimeline(const QueryResult &result, const Progress &progress);
     Result<> addFieldCharts(QueryResult &result, const Progress &progress);
     Result<> addOtherViews(QueryResult &result, const Progress &progress);

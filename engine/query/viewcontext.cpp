@@ -43,9 +43,29 @@ Result<GroupingPointer> ViewContext::grouping(GroupRows::Kind kind)
         return work.templates.get(m_selection.census, m_progress,
                                   [&] { return mineTemplates(m_selection.census, m_progress); });
     }
+    if (m_guess)
+        return m_guess;
     ASSIGN_OR_RETURN(const VectorsPointer built, vectors());
-    return work.clusters.get(built, settings().cluster, m_progress,
-                             [&] { return cluster(*built, settings().cluster, m_progress); });
+    return work.clusters.get(built, settings().cluster, m_progress, [&] {
+        return cluster(*built, settings().cluster, m_progress,
+                       [&](Steps steps) { return showGuessIfCostly(*built, steps); });
+    });
+}
+
+void ViewContext::guessCostlyClusters(Steps steps, std::function<Result<>(ViewContext &)> show)
+{
+    m_costlySteps = steps;
+    m_showGuess = std::move(show);
+}
+
+Result<> ViewContext::showGuessIfCostly(const Vectors &built, Steps steps) const
+{
+    if (!m_showGuess || steps < m_costlySteps)
+        return {};
+    ViewContext provisional = *this;
+    ASSIGN_OR_RETURN(provisional.m_guess,
+                     guessLargestClusters(built, settings().cluster.threshold, m_progress));
+    return m_showGuess(provisional);
 }
 
 Result<GroupRows::Part> ViewContext::part(GroupRows::Kind kind)

@@ -41,6 +41,12 @@ public:
     [[nodiscard]] Result<GroupingPointer> grouping(GroupRows::Kind kind);
     [[nodiscard]] Result<GroupRows::Part> part(GroupRows::Kind kind);
 
+    /// If the clusters are not at hand and take `steps` or more, `show` is first given a context
+    /// that has a guess at them.
+    void guessCostlyClusters(Steps steps, std::function<Result<>(ViewContext &)> show);
+    /// Whether grouping() gives guessLargestClusters() for the clusters.
+    bool isProvisional() const { return m_guess != nullptr; }
+
     /// Whether there is a baseline, or a part of the log to set against the rest.
     bool canCompare() const { return m_sources.baseline || filters().picksPart(); }
     /// What the selection is compared with.
@@ -50,12 +56,17 @@ public:
     QStringList blindSpots() const;
 
 private:
+    Result<> showGuessIfCostly(const Vectors &built, Steps steps) const;
+
     const QuerySources &m_sources;
     const Query &m_query;
     const Selection &m_selection;
     TimelinePointer m_timeline;
     Caches &m_caches;
     const Progress &m_progress;
+    Steps m_costlySteps = 0;
+    std::function<Result<>(ViewContext &)> m_showGuess;
+    GroupingPointer m_guess;
 };
 
 } // namespace thresher

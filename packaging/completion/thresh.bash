@@ -6,7 +6,7 @@ _thresh_options() {
         --source-timezone --clock-offset --where --since --until --threads'
     local rows='--output --force --format --bom --width --muted'
     local shaping='--field --by --of --mask --mask-pattern --delims --sort'
-    local clustering='--threshold --match --linkage --max-clusters'
+    local clustering='--threshold --match --linkage --max-clusters --max-steps'
     local server='--user --ask-password --allow-plain-password --ca-file --timeout'
     server+=' --table --column --time-column'
     local remote="--clickhouse $server --level-column --sql-where --max-shapes"

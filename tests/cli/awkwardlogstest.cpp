@@ -184,6 +184,10 @@ void AwkwardLogsTest::areExplained_data()
     explained("a misspelt field", json("{'msg':'a','tenant':'t'}\n"), "cluster --by tennant", 2,
               "tenant");
     explained("the cap", "tea\nmilk\n", "cluster --max-clusters 1", 0, "label 0");
+    const QByteArray alike = "a b c d\na b c e\na b f g\nb c d e\n";
+    explained("too costly", alike, "cluster -t 0.3 --max-steps 1", 1, "With --threshold");
+    explained("too costly in PPL", alike, "cluster --ppl 'cluster message t=0.3' --max-steps 1", 1,
+              "--max-steps 0");
     explained("nothing passes", "tea\n", "cluster --where milk", 0, "No event passes");
     explained("nothing is rare", "tea\ntea\n", "cluster --rare 1", 0, "smallest");
 }

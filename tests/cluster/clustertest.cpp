@@ -1,9 +1,17 @@
 #include "cluster/cluster.h"
+#include "cluster/cosine.h"
+#include "cluster/loners.h"
+#include "core/pipeline.h"
 #include "log/scanner.h"
 #include "naive.h"
 #include "shape/wildcard.h"
 #include "support/checks.h"
+#include "support/instructionsets.h"
 #include "support/testprogram.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QScopeGuard>
 
 using namespace thresher;
 
@@ -45,6 +53,39 @@ QStringList randomLines()
         lines.append(tokens.join(' '));
     }
     return lines;
+}
+
+/// Mostly unlike each other. Every tenth is an earlier one with another word.
+QStringList distinctLines(int count, int vocabulary)
+{
+    QRandomGenerator random(7);
+    const auto word = [&] { return QString("w%1").arg(random.bounded(vocabulary)); };
+    QStringList lines;
+    while (lines.size() < count) {
+        QStringList words;
+        if (lines.size() % 10 == 9)
+            words = lines[random.bounded(lines.size())].split(' ').mid(1);
+        do {
+            words << word();
+        } while (words.size() < 10);
+        lines << words.join(' ');
+    }
+    return lines;
+}
+
+std::shared_ptr<const Vectors> vectorsOf(const QStringList &lines, Match match)
+{
+    return test::must(Vectors::build(scanLines(lines, {.shape = {Mask::None}})->census, match));
+}
+
+Steps forecastOf(const Vectors &vectors, const ClusterSettings &settings)
+{
+    Steps forecast = 0;
+    const auto stopped = linkVectors(vectors, settings, {}, [&](Steps steps) -> Result<> {
+        forecast = steps;
+        return cancellation();
+    });
+    return stopped ? 0 : forecast;
 }
 
 } // namespace
@@ -92,8 +133,89 @@ private slots:
         }));
     }
 
-    // Linking reports in step with its work, so the number of reports measures that without a
-    // clock.
+    // Clustering takes this way only where it pays, which is rarely so for a few lines.
+    void findsExactlyTheVectorsThatHaveASimilarOne()
+    {
+        QVERIFY(test::holdsOnEveryInstructionSet([] {
+            const auto vectors = vectorsOf(
+                randomLines(), *rc::gen::element(Match::TermList, Match::TermSet, Match::NgramSet));
+            const int threshold = *rc::gen::oneOf(
+                rc::gen::element(1, 250, 500, 600, 750, 800, 999, 1000),
+                rc::gen::resize(rc::kNominalSize, rc::gen::inRange(1, MaxThreshold + 1)));
+            std::vector<VectorIndex> expected;
+            for (VectorIndex one = 0; one < vectors->size(); ++one) {
+                bool isAccompanied = false;
+                for (VectorIndex other = 0; other < vectors->size(); ++other) {
+                    const Features a = vectors->features(one);
+                    const Features b = vectors->features(other);
+                    isAccompanied |= one != other && dotProduct(a, b) > 0
+                                     && Cosine(dotProduct(a, b), squaredNorm(a), squaredNorm(b))
+                                            .reaches(threshold);
+                }
+                if (isAccompanied)
+                    expected.push_back(one);
+            }
+            const PrefixLists lists = test::must(PrefixLists::build(*vectors, threshold, {}));
+            RC_ASSERT(test::must(findAccompanied(lists, {})) == expected);
+        }));
+    }
+
+    void setsLonersAsideAndForecastsAlikeWithAnyThreads()
+    {
+        const auto restore = qScopeGuard([] { setUsualThreadCount(0); });
+        const auto vectors = vectorsOf(distinctLines(13'000, 2000), Match::TermSet);
+        // Under a cap, loners stay in the index.
+        const auto expected =
+            test::must(linkVectors(*vectors, {.threshold = 600, .maxClusters = UINT32_MAX}, {}));
+        const Steps forecast = forecastOf(*vectors, {.threshold = 600});
+        QVERIFY(forecast > 0);
+        for (const int threads : {1, 3}) {
+            setUsualThreadCount(threads);
+            QVERIFY(test::must(linkVectors(*vectors, {.threshold = 600}, {})) == expected);
+            QCOMPARE(forecastOf(*vectors, {.threshold = 600}), forecast);
+        }
+    }
+
+    void refusesPastTheLimitAndNamesAThresholdThatDoes()
+    {
+        const auto vectors = vectorsOf(distinctLines(2000, 200), Match::TermSet);
+        ClusterSettings settings{.threshold = 550};
+        settings.maxSteps = forecastOf(*vectors, settings);
+        QVERIFY(cluster(*vectors, settings));
+
+        settings.maxSteps /= 2;
+        const auto refused = cluster(*vectors, settings);
+        QVERIFY(!refused);
+        QCOMPARE(refused.error().kind, Error::Kind::Failed);
+        const auto named =
+            QRegularExpression("--threshold ([0-9.]+)").match(refused.error().message);
+        QVERIFY(named.hasMatch());
+        settings.threshold = qRound(named.captured(1).toDouble() * MaxThreshold);
+        QVERIFY(cluster(*vectors, settings));
+    }
+
+    void forecastsLittleForManyShapesInFewClusters()
+    {
+        QStringList lines;
+        for (int user = 0; user < 8000; ++user)
+            lines.append(QString("a b c d e f g h %1 %2").arg(user % 100).arg(user / 100));
+        const auto vectors = vectorsOf(lines, Match::TermList);
+        QCOMPARE_LT(forecastOf(*vectors, {.threshold = 500}), Steps{8000} * 8000 / 20);
+    }
+
+    void guessesALargeClusterThatStartsLate()
+    {
+        QStringList lines = distinctLines(3000, 2000);
+        for (int user = 0; user < 300; ++user)
+            lines.append(QString("the door was opened by %1").arg(user));
+        const GroupingPointer guess =
+            test::must(guessLargestClusters(*vectorsOf(lines, Match::TermList), 800));
+        const std::vector<GroupIndex> bySize = groupsBySize(*guess);
+        QCOMPARE(guess->group(bySize[0]).label, 0U);
+        QCOMPARE(spellWildcards(guess->group(bySize[1]).pattern), "the door was opened by <*>");
+        QCOMPARE(guess->members(bySize[1]).size(), 300U);
+    }
+
     void connectsLookAlikesWithoutVisitingEveryPair()
     {
         QStringList lines;
@@ -101,11 +223,10 @@ private slots:
             lines.append(QString(user < 2000 ? "a b c d %1 x" : "a b c d %1 y").arg(user % 2000));
         const auto vectors = test::must(
             Vectors::build(scanLines(lines, {.shape = {Mask::None}})->census, Match::TermList));
-        int reports = 0;
-        const Progress counting([&](const Progress::State &) { return ++reports > 0; });
-        QCOMPARE(test::must(countClusters(*vectors, {.linkage = Linkage::Connected}, counting)),
-                 1U);
-        QCOMPARE_LT(reports, 30);
+        const Linked linked =
+            test::must(linkInOrder(*vectors, {.linkage = Linkage::Connected}, {}));
+        QCOMPARE(std::ranges::count(linked.links, 0U), lines.size());
+        QCOMPARE_LT(linked.steps, Steps{4000} * 4000 / 8);
     }
 
     void keepsMessagesWithoutTokensTogether()

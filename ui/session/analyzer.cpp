@@ -7,6 +7,10 @@ namespace thresher {
 Analyzer::Analyzer()
 {
     connect(&m_job, &Job::progressed, this, &Analyzer::progressed);
+    connect(&m_job, &Job::progressed, this, [this] {
+        if (auto answer = m_provisional->take(); answer && m_isBehind)
+            publish(std::move(*answer));
+    });
     connect(&m_curveJob, &Job::progressed, this, [this] {
         if (const auto curve = m_partialCurve->take())
             emit curveChanged(*curve);
@@ -55,11 +59,26 @@ void Analyzer::forgetDocument()
     emit curveChanged({});
 }
 
+/// While a log is followed, exact rows that are a little old are better than a guess.
+bool Analyzer::wantsProvisionalAnswer() const
+{
+    return !m_answer || m_answer->document->isLoading() || m_answer->query != m_question.query;
+}
+
 void Analyzer::evaluate(QueryRunner::Extent extent, Job::Overtake overtake)
 {
+    m_provisional = std::make_shared<LatestValue<AnswerPointer>>();
+    constexpr Steps AboutASecond = 500'000'000;
+    ProvisionalRows interim{.fromSteps = AboutASecond};
+    if (wantsProvisionalAnswer()) {
+        interim.show = [question = m_question, provisional = m_provisional](QueryResult guess) {
+            provisional->put(std::make_shared<const Answer>(
+                Answer{std::move(guess), question.document, question.baseline}));
+        };
+    }
     m_job.start(
-        [runner = m_runner, question = m_question, extent](const Progress &progress) {
-            return answerTo(question, *runner, extent, progress);
+        [runner = m_runner, question = m_question, extent, interim](const Progress &progress) {
+            return answerTo(question, *runner, extent, progress, interim);
         },
         [this, question = m_question](Result<AnswerPointer> found) {
             take(question, std::move(found));

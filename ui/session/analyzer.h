@@ -8,7 +8,8 @@
 namespace thresher {
 
 /// Keeps an answer up to date with its question, in the background. The chosen view comes first,
-/// then what the other views have, and last the curve of cluster count against threshold.
+/// then what the other views have, and last the curve of cluster count against threshold. Clusters
+/// that take long are preceded by a provisional answer, during which it is still behind.
 class Analyzer : public QObject {
     Q_OBJECT
 
@@ -37,6 +38,7 @@ signals:
 private:
     Job::Overtake overtakeFor(const Question &next) const;
     void forgetDocument();
+    bool wantsProvisionalAnswer() const;
     void evaluate(QueryRunner::Extent extent, Job::Overtake overtake);
     void take(const Question &answered, Result<AnswerPointer> answer);
     void publish(AnswerPointer answer);
@@ -47,6 +49,7 @@ private:
     AnswerPointer m_answer;
     bool m_isBehind = false;
     std::shared_ptr<QueryRunner> m_runner; ///< Used by m_job's work alone.
+    std::shared_ptr<LatestValue<AnswerPointer>> m_provisional; ///< From the latest request.
     Job m_job;
 
     std::pair<VectorsPointer, Linkage> m_curveInputs;

@@ -55,10 +55,11 @@ using AnswerPointer = std::shared_ptr<const Answer>;
 
 [[nodiscard]] inline Result<AnswerPointer> answerTo(const Question &question, QueryRunner &runner,
                                                     QueryRunner::Extent extent,
-                                                    const Progress &progress = {})
+                                                    const Progress &progress = {},
+                                                    const ProvisionalRows &interim = {})
 {
     ASSIGN_OR_RETURN(QueryResult result,
-                     runner.run(question.sources(), question.query, extent, progress));
+                     runner.run(question.sources(), question.query, extent, progress, interim));
     return std::make_shared<const Answer>(
         Answer{std::move(result), question.document, question.baseline});
 }

@@ -256,9 +256,17 @@ Result<TablePointer> tableBySize(ViewContext &context, GroupRows::Kind kind)
     const ViewSettings &settings = context.settings();
     ASSIGN_OR_RETURN(const GroupRows::Part part, context.part(kind));
     const auto build = [&] {
-        Table table =
-            groupTable(std::make_shared<const GroupRows>(kind, part, groupsBySize(*part.grouping)),
-                       settings.cluster);
+        std::vector<GroupIndex> listed = groupsBySize(*part.grouping);
+        if (context.isProvisional()) {
+            std::erase_if(listed,
+                          [&](GroupIndex group) { return part.grouping->group(group).label == 0; });
+        }
+        Table table = groupTable(std::make_shared<const GroupRows>(kind, part, std::move(listed)),
+                                 settings.cluster);
+        if (context.isProvisional()) {
+            table.notes = {Tr::tr("Provisional: these are the largest clusters found so far. "
+                                  "Others are missing, and the counts may change.")};
+        }
         table.rankedBy = "count";
         table.sharesCells = true;
         addGroupColumns(table, settings.clusterColumns);

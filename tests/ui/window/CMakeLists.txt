@@ -12,6 +12,7 @@ thresher_add_test(clickhouse LINKS thresher_clickhouse_fixtures thresher_window_
 set_tests_properties(window/clickhouse PROPERTIES
     LABELS clickhouse SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
 
+thresher_add_test(provisional LINKS thresher_window_driver)
 thresher_add_test(capture LINKS thresher_window_driver)
 thresher_add_test(reporting LINKS thresher_cli_shell thresher_window_driver)
 thresher_add_test(samerows LINKS thresher_cli_shell thresher_window_driver)

@@ -127,7 +127,7 @@ void ExportActions::update()
 {
     const AnswerPointer &answer = session().answer();
     const Document *document = answer ? answer->document.get() : nullptr;
-    const bool canWrite = answer && !session().exporter().isBusy();
+    const bool canWrite = answer && !answer->isProvisional && !session().exporter().isBusy();
     const bool hasLog = document && document->can(EventSource::Ability::ListEvents);
     const bool hasRow = session().selection().current().has_value();
 
