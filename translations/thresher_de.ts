@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Loading</source>
-        <translation>Wird geladen</translation>
-    </message>
-</context>
-<context>
     <name>thresher::ActivityIndicator</name>
     <message>
         <source>Progress</source>
@@ -5844,6 +5837,10 @@ Für Skripte und Terminals gibt es thresh.</translation>
     <message>
         <source>Trust the certificates in this file over HTTPS, not the system&apos;s.</source>
         <translation>Über HTTPS den Zertifikaten in dieser Datei vertrauen, nicht denen des Systems.</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Wird geladen</translation>
     </message>
 </context>
 <context>

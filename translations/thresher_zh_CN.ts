@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Loading</source>
-        <translation>正在加载</translation>
-    </message>
-</context>
-<context>
     <name>thresher::ActivityIndicator</name>
     <message>
         <source>Progress</source>
@@ -5825,6 +5818,10 @@ For scripts and terminals there is thresh.</source>
     <message>
         <source>Trust the certificates in this file over HTTPS, not the system&apos;s.</source>
         <translation>通过 HTTPS 时信任此文件中的证书，而非系统的证书。</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
     </message>
 </context>
 <context>

@@ -233,6 +233,7 @@ private slots:
             return true;
         });
         QVERIFY(outcome.error->message.contains("does not tell"));
+        QVERIFY(!outcome.error->message.contains("repeat the command"));
         QCOMPARE(log.mock.requestsWith("INSERT").size(), 2);
     }
 

@@ -8,6 +8,8 @@ namespace thresher {
 
 namespace {
 
+using clickhouse::LoadOutcome;
+
 class LoadCommand final : public Command {
 public:
     void declare(OptionParser &parser) override
@@ -72,7 +74,7 @@ public:
     }
 
 private:
-    clickhouse::LoadOutcome load(OpenedInputs opened) const
+    LoadOutcome load(OpenedInputs opened) const
     {
         ProgressBar bar(Tr::tr("Loading"));
         clickhouse::LoadSettings settings = m_settings;

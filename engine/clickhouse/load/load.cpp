@@ -58,7 +58,8 @@ public:
         const bool isWhole = !m_reading || m_reading->isWhole();
         if (outcome)
             return {m_checkpoint, {}, m_rows.borrowedTimes(), isWhole};
-        if (m_writer && (m_writer->hasSent() || (m_isLive && m_checkpoint.following))) {
+        if (m_writer && !m_writer->hasOfferedCheckpoints()
+            && (m_writer->hasSent() || (m_isLive && m_checkpoint.following))) {
             m_writer->lookOnceMore();
             outcome.error().message = (outcome.error().message + u' ' + account()).trimmed();
         }

@@ -57,7 +57,8 @@ Result<> TableWriter::send(const Batch &batch,
     Result<> outcome = tryToSend(batch, false);
     QString told;
     for (int wait = 1; !outcome; wait = std::min(2 * wait, LongestPause)) {
-        if (!stream.follows || m_needsUser || outcome.error().kind != Error::Kind::Failed)
+        if (!stream.follows || m_hasOfferedCheckpoints || m_cannotSave
+            || outcome.error().kind != Error::Kind::Failed)
             return outcome;
         if (std::exchange(told, outcome.error().message) != outcome.error().message && stream.tell)
             stream.tell(Tr::tr("%1 The load waits, and tries again.").arg(told));
@@ -119,7 +120,7 @@ Result<> TableWriter::moveTo(SourcePlaces places)
 Result<> TableWriter::save()
 {
     Result<> saved = m_file.save(m_checkpoint);
-    m_needsUser = !saved;
+    m_cannotSave = !saved;
     return saved;
 }
 
@@ -157,7 +158,7 @@ Result<> TableWriter::settle(const Result<std::uint64_t> &rows, bool hasBatch)
     const Checkpoint &at = m_checkpoint;
     if (at.inDoubt == 0 || (hasBatch && lacksBatch(rows)))
         return {};
-    m_needsUser = true;
+    m_hasOfferedCheckpoints = true;
     const QString first = QString::number(at.stored + 1);
     const QString last = QString::number(at.stored + at.inDoubt);
     const QString doubt =

@@ -37,6 +37,9 @@ public:
 
     bool hasSent() const { return m_hasSent; }
 
+    /// Whether it has failed with a choice of checkpoints, so that no other advice is due.
+    bool hasOfferedCheckpoints() const { return m_hasOfferedCheckpoints; }
+
 private:
     Result<> tryToSend(const Batch &batch, bool isRetry);
     Result<> probe();
@@ -60,7 +63,8 @@ private:
     CheckpointFile &m_file;
     const Progress &m_progress;
     bool m_hasSent = false;
-    bool m_needsUser = false; ///< The last failure does not go away by waiting.
+    bool m_hasOfferedCheckpoints = false;
+    bool m_cannotSave = false;
 };
 
 } // namespace thresher::clickhouse
