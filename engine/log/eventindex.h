@@ -28,11 +28,15 @@ public:
         SizeColumn,
         ShapeColumn,
         LevelColumn,
-        VerbatimColumn,
-        RedColumn,
-        PartColumn,
+        TraitsColumn,
         ColumnCount
     };
+
+    /// The value for TraitsColumn.
+    static std::uint64_t traitsOf(bool isVerbatim, bool isRed, std::uint32_t part)
+    {
+        return std::uint64_t{part} << 2 | (isRed ? 2 : 0) | (isVerbatim ? 1 : 0);
+    }
 
     /// One source's records, in its own order.
     using Table = PackedTable<ColumnCount>;
@@ -56,14 +60,14 @@ public:
     std::size_t byteCount(EventNumber event) const { return at(event, SizeColumn); }
 
     /// As Event::part.
-    std::uint32_t part(EventNumber event) const { return at(event, PartColumn); }
+    std::uint32_t part(EventNumber event) const { return at(event, TraitsColumn) >> 2; }
 
     /// Whether its text and its message are both runs of its stored bytes, with nothing unescaped,
     /// joined or added.
-    bool isVerbatim(EventNumber event) const { return at(event, VerbatimColumn) != 0; }
+    bool isVerbatim(EventNumber event) const { return (at(event, TraitsColumn) & 1) != 0; }
 
     /// Whether it was written with the colour code for red.
-    bool isRed(EventNumber event) const { return at(event, RedColumn) != 0; }
+    bool isRed(EventNumber event) const { return (at(event, TraitsColumn) & 2) != 0; }
 
     SourceId source(EventNumber event) const
     {

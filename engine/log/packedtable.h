@@ -46,12 +46,9 @@ public:
     {
         if (const std::size_t used = m_size % ChunkRows; used != 0 && !rows.empty()) {
             const std::span filling = rows.first(std::min(rows.size(), ChunkRows - used));
-            std::vector<Row> last(used);
-            for (std::size_t row = 0; row < used; ++row) {
-                for (std::size_t column = 0; column < Columns; ++column)
-                    last[row][column] = m_chunks.back()->at(row, column);
-            }
-            last.insert(last.end(), filling.begin(), filling.end());
+            std::vector<Row> last(used + filling.size());
+            m_chunks.back()->unpack(std::span(last).first(used));
+            std::ranges::copy(filling, last.begin() + static_cast<std::ptrdiff_t>(used));
             m_chunks.back() = std::make_shared<const Chunk>(last);
             m_size += filling.size();
             rows = rows.subspan(filling.size());
@@ -64,7 +61,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t ChunkRows = 1024;
+    static constexpr std::size_t ChunkRows = 512;
 
     class Chunk {
     public:
@@ -80,7 +77,8 @@ private:
             for (std::size_t column = 0; column < Columns; ++column) {
                 const Layout layout = m_layouts[column];
                 std::uint8_t *place = m_bytes.data() + layout.start;
-                for (const Row &row : rows) {
+                THRESHER_UNROLL(4)
+                for (const Row &row : rows.first(layout.width == 0 ? 0 : rows.size())) {
                     qToLittleEndian<quint64>(row[column] - layout.least, place);
                     place += layout.width;
                 }
@@ -92,6 +90,18 @@ private:
             const Layout &layout = m_layouts[column];
             const std::uint8_t *place = m_bytes.data() + layout.start + row * layout.width;
             return layout.least + (qFromLittleEndian<quint64>(place) & layout.mask);
+        }
+
+        void unpack(std::span<Row> rows) const
+        {
+            for (std::size_t column = 0; column < Columns; ++column) {
+                const Layout layout = m_layouts[column];
+                const std::uint8_t *place = m_bytes.data() + layout.start;
+                for (Row &row : rows) {
+                    row[column] = layout.least + (qFromLittleEndian<quint64>(place) & layout.mask);
+                    place += layout.width;
+                }
+            }
         }
 
         Run run(std::size_t first, std::size_t column) const
@@ -150,6 +160,7 @@ private:
         {
             std::uint64_t least = UINT64_MAX;
             std::uint64_t greatest = 0;
+            THRESHER_UNROLL(4)
             for (const Row &row : rows) {
                 least = std::min(least, row[column]);
                 greatest = std::max(greatest, row[column]);

@@ -10,8 +10,8 @@ namespace thresher {
 /// It belongs to one thread at a time.
 class Scanner {
 public:
-    /// Gets the log so far, on one of the scan's threads: soon after the start, and then a few
-    /// times a second. It needs Keep::Events, as update() does.
+    /// Gets the log so far, on one of the scan's threads: soon after the start, and then at
+    /// least every few seconds. It needs Keep::Events, as update() does.
     using Interim = std::function<void(LogPointer)>;
 
     /// What a scan does when it has read all that an open pipe has delivered.

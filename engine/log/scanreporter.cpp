@@ -1,13 +1,15 @@
 #include "log/scanreporter.h"
 
-#include <QElapsedTimer>
-
 namespace thresher {
 
 namespace {
 
 constexpr qint64 MillisecondsToFirstInterim = 40;
 constexpr qint64 MillisecondsBetweenInterims = 150;
+
+/// Whoever shows an interim log works on it too, so they come further apart as a scan goes on.
+constexpr qint64 ScanTimePerPause = 2;
+constexpr qint64 MostMillisecondsBetweenInterims = 2000;
 
 /// With very many shapes an interim log is costly, and must not slow the scan much.
 constexpr qint64 ScanTimePerInterimTime = 10;
@@ -21,6 +23,7 @@ ScanReporter::ScanReporter(const std::vector<Input> &inputs, const Progress &pro
     , m_publish(std::move(publish))
     , m_nextInterim(MillisecondsToFirstInterim)
 {
+    m_clock.start();
     for (const Input &input : inputs) {
         m_sources.push_back({.total = input.bytes->expectedSize()});
         m_total.total += m_sources.back().total;
@@ -33,8 +36,10 @@ Result<> ScanReporter::blockCommitted(const Block &block, const ScanTotals &tota
         QElapsedTimer cost;
         cost.start();
         m_publish(totals);
-        m_nextInterim.setRemainingTime(
-            std::max(MillisecondsBetweenInterims, cost.elapsed() * ScanTimePerInterimTime));
+        const qint64 pause =
+            std::clamp(m_clock.elapsed() / ScanTimePerPause, MillisecondsBetweenInterims,
+                       MostMillisecondsBetweenInterims);
+        m_nextInterim.setRemainingTime(std::max(pause, cost.elapsed() * ScanTimePerInterimTime));
     }
 
     const std::size_t index = indexOf(block.source);

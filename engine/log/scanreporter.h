@@ -3,6 +3,7 @@
 #include "log/blockreader.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 
 #include <mutex>
 
@@ -25,6 +26,7 @@ private:
     const std::vector<Input> &m_inputs;
     const Progress &m_progress;
     std::function<void(const ScanTotals &)> m_publish;
+    QElapsedTimer m_clock;
     QDeadlineTimer m_nextInterim;
     std::vector<Progress::State> m_sources;
     std::mutex m_mutex;

@@ -98,11 +98,12 @@ public:
         m_parsed = m_parser->parseWithTimes(m_block.bytes(), m_times);
         m_mayHaveColours = mayHaveColours(m_block.bytes(), m_parsed && (*m_parsed)->isPlainAscii);
         m_counts = {};
-        m_rows.clear();
         m_ranks.clear();
         m_namingEvents.clear();
         if (!m_parsed)
             return {};
+        if (m_keepsEvents)
+            m_rows.resize(std::max(m_rows.size(), (*m_parsed)->events.size()));
         if (m_isPlain) {
             keepAll((*m_parsed)->events);
         } else {
@@ -285,12 +286,16 @@ private:
             m_ranks.push_back(event.time);
         if (event.notes.isStray && m_namingEvents.size() < StraysNamingFields)
             m_namingEvents.push_back(&event);
-        ++m_counts.kept;
         if (m_keepsEvents) {
-            m_rows.push_back({event.time.bits(), m_block.offset + event.offset, event.line,
-                              event.size, form, static_cast<std::uint64_t>(event.level),
-                              isVerbatim(event), isRed, event.part});
+            m_rows[m_counts.kept] = {event.time.bits(),
+                                     m_block.offset + event.offset,
+                                     event.line,
+                                     event.size,
+                                     form,
+                                     static_cast<std::uint64_t>(event.level),
+                                     EventIndex::traitsOf(isVerbatim(event), isRed, event.part)};
         }
+        ++m_counts.kept;
     }
 
     Result<> checkLimits(const ScanTotals::SourceEntry &source) const
@@ -317,12 +322,13 @@ private:
     /// The rows were made before their shapes' ids and the block's first line were known.
     void commitRecords(ScanTotals::SourceEntry &source)
     {
-        for (EventIndex::Table::Row &row : m_rows) {
+        const std::span rows = std::span(m_rows).first(m_counts.kept);
+        for (EventIndex::Table::Row &row : rows) {
             row[EventIndex::LineColumn] += source.lineEnds + 1;
             if (std::uint64_t &shape = row[EventIndex::ShapeColumn]; shape != NoShape)
                 shape = indexOf(m_forms.shapeOf(static_cast<FormCounter::FormIndex>(shape)));
         }
-        source.records.append(m_rows);
+        source.records.append(rows);
     }
 
     void commitFieldNames(std::uint64_t eventsBefore)
@@ -390,7 +396,7 @@ private:
     Result<const ParsedBlock *> m_parsed;
     TimeEvidence m_times;
     Counts m_counts;
-    std::vector<EventIndex::Table::Row> m_rows;
+    std::vector<EventIndex::Table::Row> m_rows; ///< The first are those of the kept events.
     std::vector<Timestamp> m_ranks; ///< Of the kept events. They are their times until the commit.
     std::vector<const Event *> m_namingEvents;
 };

@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t MostWordsOfAName = 5;
 constexpr std::size_t MostTermsOfAValue = 48;
+/// `<*> retries=<*>`
+constexpr std::size_t SizeOfAPair = 4;
 /// Among so many keys, one more does not make another statement.
 constexpr std::ptrdiff_t KeysOfARecord = 6;
 
@@ -43,9 +45,8 @@ public:
         const std::size_t wording = count(Role::Wording) + count(Role::Fixed);
         if (m_depth != 0 || m_crossesBrackets)
             return {};
-        // `<*> retries=<*>`
         if (count(Role::Key) > 0) {
-            const bool isPair = m_size == 4 && m_startsWithVariable && variables == 2;
+            const bool isPair = m_size == SizeOfAPair && m_startsWithVariable && variables == 2;
             return isInRecord && isPair ? std::optional(Role::Value) : std::nullopt;
         }
         // `<*> (<*>)`, `~<*>`
@@ -62,6 +63,14 @@ public:
             wording + count(Role::Value) == 0 && (m_isList || m_size <= MostWordsOfAName);
         return isName || (m_isGlued && words + wording > 1) ? std::optional(Role::Slot)
                                                             : std::nullopt;
+    }
+
+    /// Whether no variable may stand for it, however it goes on.
+    bool isHopeless() const
+    {
+        const bool hasWording = count(Role::Wording) + count(Role::Fixed) > 0;
+        return m_crossesBrackets
+               || (m_size > SizeOfAPair && (count(Role::Key) > 0 || (hasWording && !m_isGlued)));
     }
 
 private:
@@ -113,7 +122,7 @@ private:
         const std::size_t longest = std::min(MostTermsOfAValue, symbols.size() - 1 - start);
         Stretch stretch;
         stretch.add(symbols[start]);
-        for (std::size_t length = 2; length <= longest; ++length) {
+        for (std::size_t length = 2; length <= longest && !stretch.isHopeless(); ++length) {
             stretch.add(symbols[start + length - 1]);
             // A pair at the very end is as often the mark of another statement.
             const bool isInside = start + length + 1 < symbols.size();

@@ -35,8 +35,12 @@ public:
     void read(const Skeleton &skeleton)
     {
         const std::size_t size = skeleton.symbols.size();
-        m_before.assign(size + 1, skeleton.partition);
-        m_after.assign(size + 1, 0);
+        if (m_before.size() <= size) {
+            m_before.resize(size + 1);
+            m_after.resize(size + 1);
+        }
+        m_before[0] = skeleton.partition;
+        m_after[size] = 0;
         for (std::size_t at = 0, back = size; at < size; ++at, --back) {
             m_before[at + 1] = combine(m_before[at], skeleton.symbols[at].identity());
             m_after[back - 1] = combine(m_after[back], skeleton.symbols[back - 1].identity());
