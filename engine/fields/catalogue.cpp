@@ -43,7 +43,7 @@ public:
                 counter =
                     counters.emplace(batch->name, ValueCounter{Dictionary(batch->name)}).first;
             if (counter != counters.end())
-                counter->second.take(batch->values);
+                m_tap.m_budget.take(counter->second, batch->values);
         }
         m_batches.clear();
         m_tap.m_events += std::exchange(m_events, 0);
@@ -64,6 +64,7 @@ void CatalogueTap::restart()
 {
     m_events = 0;
     m_counters.clear();
+    m_budget = ValueBudget();
 }
 
 std::unique_ptr<EventTap::Worker> CatalogueTap::createWorker()

@@ -46,6 +46,7 @@ private:
     CatalogueRequest m_request;
     std::uint64_t m_events = 0;
     absl::flat_hash_map<std::string, ValueCounter> m_counters;
+    ValueBudget m_budget;
 };
 
 } // namespace thresher

@@ -17,6 +17,7 @@ public:
         Draft &draft = *draftOf(column.name());
         draft.values = {column.dictionary(), column.counts()};
         draft.chunks = column.chunks();
+        m_budget.spend(column.dictionary().codeLimit());
         const EventNumber end = draft.chunks.size() * ChunkSize;
         for (EventNumber event = validEvents; event < end; ++event) {
             if (const Code code = column.codeOf(event); code != NoValue)
@@ -30,7 +31,7 @@ public:
         Draft *draft = draftOf(batch.name);
         if (!draft)
             return;
-        const std::vector<Code> codeOfIndex = draft->values.take(batch.values);
+        const std::vector<Code> codeOfIndex = m_budget.take(draft->values, batch.values);
         m_codes.resize(batch.indexes.size());
         std::ranges::transform(batch.indexes, m_codes.begin(),
                                [&](std::uint32_t index) { return codeOfIndex[index]; });
@@ -68,6 +69,7 @@ private:
     }
 
     std::deque<Draft> m_drafts;
+    ValueBudget m_budget;
     absl::flat_hash_map<std::string, Draft *> m_draftOfName;
     std::vector<std::uint16_t> m_places;
     std::vector<Code> m_codes;

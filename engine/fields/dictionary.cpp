@@ -85,7 +85,7 @@ std::vector<Code> Dictionary::take(const ValueBatch &batch)
         const std::string_view text = batch.m_texts.at(index);
         if (const std::optional<std::uint32_t> known = m_texts.find(batch.m_hashes[index]))
             codes[index] = *known + FirstValue;
-        else if (m_texts.size() < m_capacity && m_texts.byteCount() < m_capacity * BytesPerValue)
+        else if (m_texts.size() < m_room && m_texts.byteCount() < m_capacity * BytesPerValue)
             codes[index] = add(text, batch.m_hashes[index], {readValue(text, m_unit), 1});
         else
             m_isComplete = false;
@@ -102,11 +102,13 @@ void Dictionary::takeOverflow(const ValueBatch &batch, std::vector<Code> &codes)
         if (codes[index] == UnlistedValue)
             left.emplace_back(readValue(batch.m_texts.at(index), m_unit), index);
     }
-    double least = HUGE_VAL;
-    double greatest = -HUGE_VAL;
     for (const auto &[value, index] : left) {
-        least = value.type == FieldType::Text ? least : std::min(least, value.number);
-        greatest = value.type == FieldType::Text ? greatest : std::max(greatest, value.number);
+        if (value.type != FieldType::Text) {
+            auto &[least, greatest] =
+                m_extremes.try_emplace(value.type, value.number, value.number).first->second;
+            least = std::min(least, value.number);
+            greatest = std::max(greatest, value.number);
+        }
     }
 
     const std::uint64_t events = std::reduce(batch.m_counts.begin(), batch.m_counts.end());
@@ -118,8 +120,9 @@ void Dictionary::takeOverflow(const ValueBatch &batch, std::vector<Code> &codes)
     };
     for (const auto &[value, index] : left) {
         const std::uint64_t hash = batch.m_hashes[index];
-        const bool isExtreme =
-            value.type != FieldType::Text && (value.number == least || value.number == greatest);
+        const bool isExtreme = value.type != FieldType::Text
+                               && (value.number == m_extremes[value.type].first
+                                   || value.number == m_extremes[value.type].second);
         if ((batch.m_counts[index] >= frequent || isExtreme) && reserve(m_frequentCount))
             codes[index] = add(batch.m_texts.at(index), hash, {value, 1});
         else if (hash % ValuesPerSample == 0 && reserve(m_sampleCount))
@@ -157,6 +160,17 @@ std::vector<Code> ValueCounter::take(const ValueBatch &batch)
     counts.resize(dictionary.codeLimit());
     for (std::size_t index = 0; index < codes.size(); ++index)
         counts[codes[index]] += batch.counts()[index];
+    return codes;
+}
+
+std::vector<Code> ValueBudget::take(ValueCounter &counter, const ValueBatch &batch)
+{
+    constexpr std::size_t ValuesOfAnyField = 2048;
+    if (m_left == 0)
+        counter.dictionary.limitTo(ValuesOfAnyField);
+    const Code before = counter.dictionary.codeLimit();
+    std::vector<Code> codes = counter.take(batch);
+    spend(counter.dictionary.codeLimit() - before);
     return codes;
 }
 

@@ -71,6 +71,12 @@ public:
     /// The code for each of the batch's values.
     std::vector<Code> take(const ValueBatch &batch);
 
+    /// Makes it full sooner.
+    void limitTo(std::size_t values) { m_room = std::min(m_room, values); }
+
+    /// Whether it would have listed more values but for limitTo().
+    bool wasCutShort() const { return !m_isComplete && m_room < m_capacity; }
+
     /// Above every code.
     Code codeLimit() const { return static_cast<Code>(m_entries.size()); }
 
@@ -103,11 +109,14 @@ private:
 
     std::string m_unit;
     std::size_t m_capacity;
+    std::size_t m_room = m_capacity;
     TextSet m_texts;
     std::vector<Entry> m_entries{FirstValue};
     bool m_isComplete = true;
     std::size_t m_frequentCount = 0;
     std::size_t m_sampleCount = 0;
+    /// The least and the greatest number of each type that came when it was full.
+    absl::flat_hash_map<FieldType, std::pair<double, double>> m_extremes;
 };
 
 /// Counts the values of one field.
@@ -117,6 +126,25 @@ struct ValueCounter {
 
     /// Returns the code for each of the batch's values.
     std::vector<Code> take(const ValueBatch &batch);
+};
+
+/// Bounds the memory of many fields together. A log can have hundreds that are full of ids.
+class ValueBudget {
+public:
+    static constexpr std::size_t UsualValues = 3'000'000;
+
+    explicit ValueBudget(std::size_t values = UsualValues)
+        : m_left(values)
+    {
+    }
+
+    /// As ValueCounter::take(). Once the budget is spent, a dictionary is full at a few thousand.
+    std::vector<Code> take(ValueCounter &counter, const ValueBatch &batch);
+
+    void spend(std::size_t values) { m_left -= std::min(values, m_left); }
+
+private:
+    std::size_t m_left;
 };
 
 } // namespace thresher

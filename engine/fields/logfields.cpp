@@ -125,7 +125,7 @@ Result<FieldColumnPointer> LogFields::column(const std::string &name,
 {
     if (const Cache::Entry all = m_cache->entryOf({}); all.state == LogState::of(*m_log)) {
         if (const auto found = std::ranges::find(all.columns, name, &FieldColumn::name);
-            found != all.columns.end())
+            found != all.columns.end() && !(*found)->dictionary().wasCutShort())
             return *found;
     }
     ASSIGN_OR_RETURN(const Columns found, name.empty() ? Columns() : read(name, progress));

@@ -44,6 +44,27 @@ class SummaryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void keepsManyFieldsWithinOneBudget()
+    {
+        ValueBudget budget(5000);
+        std::vector<ValueCounter> counters(4);
+        for (int first = 0; first < 40'000; first += 1000) {
+            ValueBatch batch;
+            for (int number = first; number < first + 1000; ++number)
+                batch.add(std::to_string(number * 7919 % 40'000));
+            for (ValueCounter &counter : counters)
+                budget.take(counter, batch);
+        }
+        for (const ValueCounter &counter : counters) {
+            QVERIFY(counter.dictionary.wasCutShort());
+            QCOMPARE_LT(counter.dictionary.codeLimit(), 5000U);
+            const FieldSummary summary = summarize("id", counter);
+            QCOMPARE(summary.count, 40'000U);
+            QCOMPARE(summary.numbers.max, 39'999);
+            QVERIFY(isWithin(static_cast<double>(summary.distinct), 40'000, 0.25));
+        }
+    }
+
     void typesAndOrdersValues_data()
     {
         QTest::addColumn<QString>("values");
