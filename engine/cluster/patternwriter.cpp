@@ -22,7 +22,8 @@ Result<> PatternWriter::write(Grouping &clusters, GroupIndex cluster)
 {
     const std::span<const ShapeIndex> members = clusters.members(cluster);
     const std::string_view own = m_census.shapes[members.front()].text;
-    if (members.size() == 1 && !holdsWildcard(own) && textOf(members.front()).data() == own.data())
+    if (members.size() == 1 && textOf(members.front()).data() == own.data()
+        && own.find(Wildcard) == own.npos)
         return countShape();
 
     // A route keeps all its parts, since `/<*>` and `/<*>/<*>` are two rows.

@@ -1,8 +1,8 @@
 thresher_add_module(templates
     SOURCES
         folding.cpp folding.h
+        freetext.cpp freetext.h
         idioms.cpp idioms.h
-        loners.cpp loners.h
         merging.cpp merging.h
         miner.cpp miner.h
         pattern.cpp pattern.h

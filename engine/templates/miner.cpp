@@ -5,7 +5,7 @@
 #include "shape/hash.h"
 #include "shape/masker.h"
 #include "shape/wildcard.h"
-#include "templates/loners.h"
+#include "templates/freetext.h"
 #include "templates/merging.h"
 #include "templates/rebuilder.h"
 #include "templates/routes.h"
@@ -161,12 +161,13 @@ Result<GroupingPointer> mineEveryShape(CensusPointer census, const Progress &pro
 
 Result<GroupingPointer> mineTemplates(CensusPointer census, const Progress &progress)
 {
-    ASSIGN_OR_RETURN(const std::optional<Loners> loners,
-                     Loners::of(census, partOf(progress, 0, 5)));
+    ASSIGN_OR_RETURN(const std::optional<FreeText> freeText,
+                     FreeText::of(census, partOf(progress, 0, 5)));
     const Progress mining = partOf(progress, 5, 100);
-    if (loners) {
-        ASSIGN_OR_RETURN(const GroupingPointer some, mineEveryShape(loners->worthMining(), mining));
-        if (GroupingPointer all = loners->complete(*some))
+    if (freeText) {
+        ASSIGN_OR_RETURN(const GroupingPointer some,
+                         mineEveryShape(freeText->worthMining(), mining));
+        if (GroupingPointer all = freeText->complete(*some))
             return all;
     }
     return mineEveryShape(std::move(census), mining);

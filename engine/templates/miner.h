@@ -10,7 +10,7 @@ namespace thresher {
 ///
 /// The groups and their patterns depend on the set of shapes alone, not on their order, and never
 /// mix values of Census::partitionOf(). Any Mask will do. The time grows about linearly with the
-/// shapes. loners.h has a shortcut for logs of free text.
+/// shapes. freetext.h has a shortcut for logs of free text.
 [[nodiscard]] Result<GroupingPointer> mineTemplates(CensusPointer census,
                                                     const Progress &progress = {});
 

@@ -5,19 +5,19 @@
 
 namespace thresher {
 
-/// A log of free text is mostly *loners*: long sentences that neither start nor end as another
-/// does. Mining them is costly and finds nothing, so a sample is mined in their place.
-class Loners {
+/// The shapes that are plain sentences, and neither start nor end as another does. Where they are
+/// most of a log, mining them is costly and finds nothing, so a sample is mined in their place.
+class FreeText {
 public:
     /// Empty unless they are thousands, and most of the shapes.
-    [[nodiscard]] static Result<std::optional<Loners>> of(const CensusPointer &census,
-                                                          const Progress &progress);
+    [[nodiscard]] static Result<std::optional<FreeText>> of(const CensusPointer &census,
+                                                            const Progress &progress);
 
     /// The other shapes, and the sample.
     const CensusPointer &worthMining() const { return m_worthMining; }
 
-    /// The templates of worthMining(), with one more for each loner outside it. Null if the sample
-    /// shows a statement that varies at both ends, so that all shapes must be mined.
+    /// The templates of worthMining(), with one more for each sentence outside it. Null if the
+    /// sample shows a statement that varies at both ends, so that all shapes must be mined.
     GroupingPointer complete(const Grouping &templates) const;
 
 private:
