@@ -46,7 +46,7 @@ bool asksAboutProgram(std::span<char *> arguments)
 
 int main(int argc, char **argv)
 {
-    platform::mergeFreedMemoryAtOnce();
+    platform::tuneAllocatorForWindow();
     QCoreApplication::setOrganizationName("thresher");
     QCoreApplication::setApplicationName("thresher");
     QCoreApplication::setApplicationVersion(THRESHER_VERSION);

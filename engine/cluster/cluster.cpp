@@ -4,6 +4,8 @@
 #include "core/progresspart.h"
 #include "shape/wildcard.h"
 
+#include <ranges>
+
 namespace thresher {
 
 namespace {
@@ -96,6 +98,33 @@ Result<GroupingPointer> guessLargestClusters(const Vectors &vectors, int thresho
             RETURN_IF_ERROR(writer.write(*grouping, index));
     }
     return grouping;
+}
+
+Result<GroupingPointer> clusterLargestShapes(const CensusPointer &census,
+                                             const ClusterSettings &settings,
+                                             const Progress &progress)
+{
+    constexpr std::size_t Wanted = 1000;
+    const std::vector<Shape> &shapes = census->shapes;
+    std::vector<ShapeIndex> largest(std::min(Wanted, shapes.size()));
+    const auto rank = [&](ShapeIndex shape) {
+        return std::pair(~shapes[shape].tally.count, shape);
+    };
+    std::ranges::partial_sort_copy(
+        std::views::iota(ShapeIndex{0}, static_cast<ShapeIndex>(shapes.size())), largest, {}, rank,
+        rank);
+    std::ranges::sort(largest);
+
+    // It keeps the whole's count of events, which shares are taken of.
+    Census part{.settings = census->settings,
+                .byField = census->byField,
+                .idLimit = census->idLimit,
+                .events = census->events,
+                .storage = census->storage};
+    part.shapes.reserve(largest.size());
+    for (const ShapeIndex shape : largest)
+        part.shapes.push_back(shapes[shape]);
+    return cluster(std::make_shared<const Census>(std::move(part)), settings, progress);
 }
 
 Result<GroupingPointer> cluster(CensusPointer census, const ClusterSettings &settings,

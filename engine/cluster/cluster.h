@@ -16,6 +16,12 @@ namespace thresher {
 [[nodiscard]] Result<GroupingPointer> guessLargestClusters(const Vectors &vectors, int threshold,
                                                            const Progress &progress = {});
 
+/// A rougher guess, for a census with so many shapes that even its vectors take long: the clusters
+/// of the thousand shapes with the most events. The others are in no group.
+[[nodiscard]] Result<GroupingPointer> clusterLargestShapes(const CensusPointer &census,
+                                                           const ClusterSettings &settings,
+                                                           const Progress &progress = {});
+
 /// Builds the vectors and clusters them.
 [[nodiscard]] Result<GroupingPointer> cluster(CensusPointer census, const ClusterSettings &settings,
                                               const Progress &progress = {});

@@ -11,7 +11,8 @@ namespace thresher {
 class Scanner {
 public:
     /// Gets the log so far, on one of the scan's threads: soon after the start, and then at
-    /// least every few seconds. It needs Keep::Events, as update() does.
+    /// least every few seconds, until the shapes are very many. It needs Keep::Events, as update()
+    /// does.
     using Interim = std::function<void(LogPointer)>;
 
     /// What a scan does when it has read all that an open pipe has delivered.

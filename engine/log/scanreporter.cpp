@@ -11,8 +11,9 @@ constexpr qint64 MillisecondsBetweenInterims = 150;
 constexpr qint64 ScanTimePerPause = 2;
 constexpr qint64 MostMillisecondsBetweenInterims = 2000;
 
-/// With very many shapes an interim log is costly, and must not slow the scan much.
+/// An interim log copies every shape, and must not slow the scan much or double its memory.
 constexpr qint64 ScanTimePerInterimTime = 10;
+constexpr std::size_t MostShapesOfAnInterim = 200'000;
 
 } // namespace
 
@@ -32,7 +33,7 @@ ScanReporter::ScanReporter(const std::vector<Input> &inputs, const Progress &pro
 
 Result<> ScanReporter::blockCommitted(const Block &block, const ScanTotals &totals)
 {
-    if (m_publish && m_nextInterim.hasExpired()) {
+    if (m_publish && m_nextInterim.hasExpired() && totals.shapes.size() < MostShapesOfAnInterim) {
         QElapsedTimer cost;
         cost.start();
         m_publish(totals);

@@ -118,8 +118,8 @@ std::size_t raiseOpenFileLimit();
 
 /// Has the allocator merge small blocks as they are freed. By default it leaves millions of them
 /// for later, and whichever thread then needs memory, the GUI thread too, waits while they are
-/// merged.
-void mergeFreedMemoryAtOnce();
+/// merged. It also has large tables go back to the system, where each thread would keep its own.
+void tuneAllocatorForWindow();
 
 /// Makes a standard stream that the caller closed fail when it is used. Otherwise the next file
 /// that the process opens would take its place.

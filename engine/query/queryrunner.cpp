@@ -67,6 +67,7 @@ Result<> QueryRunner::showGuess(QueryResult result, ViewContext &provisional,
 {
     RETURN_IF_ERROR(addRows(result, provisional));
     RETURN_IF_ERROR(addFieldCharts(result, provisional.progress()));
+    m_sizes = {};
     result.isProvisional = true;
     interim.show(std::move(result));
     return {};

@@ -32,8 +32,15 @@ Result<VectorsPointer> ViewContext::vectors()
 {
     const CensusPointer &census = m_selection.census;
     const Match match = settings().cluster.match;
-    return cache().get<GroupingWork>().vectors.get(
-        census, match, m_progress, [&] { return Vectors::build(census, match, m_progress); });
+    auto &work = cache().get<GroupingWork>();
+    const auto build = [&]() -> Result<VectorsPointer> {
+        RETURN_IF_ERROR(showRoughGuess());
+        // The rows that came from the old work are gone, so its memory can serve the new.
+        if (m_hasGuessedRoughly)
+            work = {};
+        return Vectors::build(census, match, m_progress);
+    };
+    return work.vectors.get(census, match, m_progress, build);
 }
 
 Result<GroupingPointer> ViewContext::grouping(GroupRows::Kind kind)
@@ -46,16 +53,32 @@ Result<GroupingPointer> ViewContext::grouping(GroupRows::Kind kind)
     if (m_guess)
         return m_guess;
     ASSIGN_OR_RETURN(const VectorsPointer built, vectors());
-    return work.clusters.get(built, settings().cluster, m_progress, [&] {
-        return cluster(*built, settings().cluster, m_progress,
-                       [&](Steps steps) { return showGuessIfCostly(*built, steps); });
-    });
+    return work.clusters.get(
+        built, settings().cluster, m_progress, [&]() -> Result<GroupingPointer> {
+            RETURN_IF_ERROR(showRoughGuess());
+            return cluster(*built, settings().cluster, m_progress,
+                           [&](Steps steps) { return showGuessIfCostly(*built, steps); });
+        });
 }
 
 void ViewContext::guessCostlyClusters(Steps steps, std::function<Result<>(ViewContext &)> show)
 {
     m_costlySteps = steps;
     m_showGuess = std::move(show);
+}
+
+Result<> ViewContext::showRoughGuess()
+{
+    // The vectors of so many take about a fifth of a second.
+    constexpr std::size_t ManyShapes = 200'000;
+    if (!m_showGuess || m_selection.census->shapes.size() < ManyShapes
+        || m_sources.current->state() == EventSource::State::Loading
+        || std::exchange(m_hasGuessedRoughly, true))
+        return {};
+    ViewContext provisional = *this;
+    ASSIGN_OR_RETURN(provisional.m_guess,
+                     clusterLargestShapes(m_selection.census, settings().cluster, m_progress));
+    return m_showGuess(provisional);
 }
 
 Result<> ViewContext::showGuessIfCostly(const Vectors &built, Steps steps) const

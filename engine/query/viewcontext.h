@@ -41,10 +41,10 @@ public:
     [[nodiscard]] Result<GroupingPointer> grouping(GroupRows::Kind kind);
     [[nodiscard]] Result<GroupRows::Part> part(GroupRows::Kind kind);
 
-    /// If the clusters are not at hand and take `steps` or more, `show` is first given a context
-    /// that has a guess at them.
+    /// If the clusters are not at hand and take `steps` or more, or the shapes are very many,
+    /// `show` is first given a context that has a guess at them.
     void guessCostlyClusters(Steps steps, std::function<Result<>(ViewContext &)> show);
-    /// Whether grouping() gives guessLargestClusters() for the clusters.
+    /// Whether grouping() gives such a guess for the clusters.
     bool isProvisional() const { return m_guess != nullptr; }
 
     /// Whether there is a baseline, or a part of the log to set against the rest.
@@ -56,6 +56,7 @@ public:
     QStringList blindSpots() const;
 
 private:
+    Result<> showRoughGuess();
     Result<> showGuessIfCostly(const Vectors &built, Steps steps) const;
 
     const QuerySources &m_sources;
@@ -67,6 +68,7 @@ private:
     Steps m_costlySteps = 0;
     std::function<Result<>(ViewContext &)> m_showGuess;
     GroupingPointer m_guess;
+    bool m_hasGuessedRoughly = false;
 };
 
 } // namespace thresher

@@ -4,6 +4,7 @@
 #include "core/pipeline.h"
 #include "log/scanner.h"
 #include "naive.h"
+#include "shape/shapetable.h"
 #include "shape/wildcard.h"
 #include "support/checks.h"
 #include "support/instructionsets.h"
@@ -158,6 +159,21 @@ private slots:
             const PrefixLists lists = test::must(PrefixLists::build(*vectors, threshold, {}));
             RC_ASSERT(test::must(findAccompanied(lists, {})) == expected);
         }));
+    }
+
+    void guessesFromTheShapesWithTheMostEvents()
+    {
+        ShapeTable table;
+        for (int shape = 0; shape < 3000; ++shape) {
+            const std::string text = "text" + std::to_string(shape);
+            table.add(text, {}, {.count = shape % 1000 == 999 ? 9U : 1U, .sample = text});
+        }
+        const auto census = std::make_shared<const Census>(table.census({.mask = Mask::None}));
+        const GroupingPointer guess = test::must(clusterLargestShapes(census, {}));
+        const std::vector<GroupIndex> order = groupsBySize(*guess);
+        QCOMPARE(order.size(), 1000U);
+        QCOMPARE(guess->group(order[2]).pattern, "text2999");
+        QCOMPARE(guess->group(order[3]).pattern, "text0");
     }
 
     void setsLonersAsideAndForecastsAlikeWithAnyThreads()

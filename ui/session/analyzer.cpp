@@ -9,7 +9,7 @@ Analyzer::Analyzer()
     connect(&m_job, &Job::progressed, this, &Analyzer::progressed);
     connect(&m_job, &Job::progressed, this, [this] {
         if (auto answer = m_provisional->take(); answer && m_isBehind)
-            publish(std::move(*answer));
+            showProvisional(std::move(*answer));
     });
     connect(&m_curveJob, &Job::progressed, this, [this] {
         if (const auto curve = m_partialCurve->take())
@@ -105,6 +105,16 @@ void Analyzer::take(const Question &answered, Result<AnswerPointer> answer)
         else
             evaluate(QueryRunner::Extent::AllViews, Job::Overtake::AtOnce);
     }
+}
+
+void Analyzer::showProvisional(AnswerPointer answer)
+{
+    // A curve of other events would take the cores and the memory that the exact answer needs.
+    if (m_curveInputs.first && m_curveInputs.first->census() != answer->selection.census) {
+        m_curveJob.cancel();
+        discardInBackground(std::move(m_curveInputs.first));
+    }
+    publish(std::move(answer));
 }
 
 void Analyzer::publish(AnswerPointer answer)

@@ -41,6 +41,7 @@ private:
     bool wantsProvisionalAnswer() const;
     void evaluate(QueryRunner::Extent extent, Job::Overtake overtake);
     void take(const Question &answered, Result<AnswerPointer> answer);
+    void showProvisional(AnswerPointer answer);
     void publish(AnswerPointer answer);
     void setBehind(bool isBehind);
     void traceCurve();

@@ -96,7 +96,8 @@ std::optional<GroupRows::Place> RowSelection::currentPlace() const
 
 std::optional<GroupRows::Place> RowSelection::placeToInspect(ShapeId shape) const
 {
-    if (m_current || !m_answer || !m_answer->groups())
+    // While a log loads, a row that the user has not chosen is not worth reading its events for.
+    if (m_current || !m_answer || !m_answer->groups() || m_answer->document->isLoading())
         return currentPlace();
     const auto group = m_answer->groups()->part(Side::Current).grouping->groupOf(shape);
     return group ? std::optional(GroupRows::Place{Side::Current, *group}) : std::nullopt;

@@ -74,6 +74,7 @@ private:
     GroupTable &m_table = m_driver.table();
     Stopwatch m_stopwatch;
     std::vector<Lap> m_laps;
+    std::vector<Lap> m_guessLaps; ///< Until provisional rows, where there were any.
     Milliseconds m_longestHold{};
 };
 
@@ -246,8 +247,14 @@ void WindowBench::waitForRows(const Stopwatch::Condition &condition)
 void WindowBench::measure(const std::function<void()> &gesture)
 {
     m_stopwatch.start();
+    const AnswerPointer::weak_type before = session().answer();
     gesture();
-    waitForRows([this] { return !session().analyzer().isBehind(); });
+    const auto isExact = [this] { return !session().analyzer().isBehind(); };
+    waitForRows([&] { return isExact() || session().answer() != before.lock(); });
+    if (!isExact()) {
+        m_guessLaps.push_back(m_stopwatch.lap());
+        waitForRows(isExact);
+    }
     const Milliseconds delay = m_stopwatch.lap().delay;
     settle();
     m_laps.push_back({delay, m_stopwatch.lap().longestHold});
@@ -273,13 +280,15 @@ void WindowBench::report(const char *name)
     std::printf("%-32s %6zu %10.1f %10.1f %12.1f\n", name, laps.size(), median.count(),
                 laps.back().delay.count(), hold.count());
     std::fflush(stdout);
+    m_laps = std::exchange(m_guessLaps, {});
+    report("  its provisional rows");
 }
 
 } // namespace
 
 int main(int argc, char **argv)
 try {
-    platform::mergeFreedMemoryAtOnce();
+    platform::tuneAllocatorForWindow();
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() < 2 || arguments.size() > 3) {
