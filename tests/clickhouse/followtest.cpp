@@ -152,6 +152,19 @@ private slots:
         log.compare();
     }
 
+    void findsLinesThatWereCopiedAwayBeforeAnyWasRead()
+    {
+        Followed log;
+        log.shell.write("logs/app.log.1", "of last week\n");
+        log.shell.write("logs/app.log", {});
+        log.follow({[&] {
+                        log.write(3);
+                        log.rotate("mv app.log.1 app.log.2; cp app.log app.log.1; : >app.log");
+                    },
+                    [&] { log.write(2); }});
+        log.compare();
+    }
+
     void takesNewFilesOfAFolderThatStartAlike()
     {
         Followed log;

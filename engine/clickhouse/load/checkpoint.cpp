@@ -99,7 +99,7 @@ Result<Checkpoint> Checkpoint::fromText(const QString &text)
     for (const auto number : Numbers)
         read(checkpoint.*number);
     if (version == u"2") {
-        Following &following = checkpoint.following.emplace();
+        Following &following = checkpoint.following.emplace(Following{});
         std::uint64_t count = 0;
         read(following.tableHash);
         read(count);

@@ -80,6 +80,8 @@ FollowedFiles::FollowedFiles(const OpenedInputs &opened, const SourcePlaces &pla
     // What opening has passed over was told already.
     for (const Notice &notice : opened.leftOut.passedOver + opened.leftOut.unreadable)
         noteJudged(notice.source);
+    for (const QString &path : std::as_const(m_paths))
+        addUnseenCopy(path);
 }
 
 void FollowedFiles::noteJudged(const QString &path)
@@ -175,6 +177,8 @@ void FollowedFiles::lookAround()
         else
             judge(paths[index], *status, index >= m_paths.size());
     }
+    for (const QString &path : std::as_const(m_paths))
+        addUnseenCopy(path);
     std::erase_if(m_verdicts, [](const auto &entry) { return !entry.second.isSeen; });
     for (Verdict &verdict : m_verdicts | std::views::values)
         verdict.isSeen = false;
@@ -259,6 +263,34 @@ void FollowedFiles::addRotatedSince(const QString &path)
         }
         return;
     }
+}
+
+/// Lines can be written to an empty file, copied away and cut between two looks. Then only a new
+/// copy shows that they were there.
+void FollowedFiles::addUnseenCopy(const QString &path)
+{
+    const FollowedFile *file = openAs(identityAt(path));
+    const bool isUnread = file && file->reader->markOfAllRead().offset == 0;
+    if (!isUnread && !m_copiesOfUnread.contains(path))
+        return;
+    const QString copy = rotatedFrom(path).value(0);
+    const auto status = platform::statusOf(copy).value_or(platform::FileStatus());
+    const Stamp now{status.identity, status.size, status.modified};
+    Stamp &before = m_copiesOfUnread.try_emplace(path, now).first->second;
+    if (now != before && status.size > 0 && !openAs(status.identity)) {
+        for (Found &found : open(copy, false)) {
+            found.input.name = spellFileNames(path);
+            // The earlier copy may only have been packed, which keeps its time.
+            const bool isOld =
+                found.input.path.isEmpty() && status.modified == std::get<QDateTime>(before);
+            if (!isOld && !takeIfKnown(found)) {
+                add(found);
+                before = now;
+            }
+        }
+    }
+    if (!isUnread)
+        m_copiesOfUnread.erase(path);
 }
 
 bool FollowedFiles::takeIfKnown(const Found &found)

@@ -55,6 +55,7 @@ private:
     void noteMoves();
     void judge(const QString &path, const platform::FileStatus &status, bool isInFolder);
     void addRotatedSince(const QString &path);
+    void addUnseenCopy(const QString &path);
     bool takeIfKnown(const Found &found);
     bool isContinuedBy(const FollowedFile &file, const Found &found) const;
     bool fits(const SourceMark &mark, const Input &input) const;
@@ -71,11 +72,16 @@ private:
         bool isSeen = true;
     };
 
+    /// What tells one state of a file from another. All zero for no file.
+    using Stamp = std::tuple<platform::FileIdentity, Offset, QDateTime>;
+
     Reading &m_reading;
     std::deque<FollowedFile> m_files;
     QStringList m_paths; ///< The plain files that were named.
     QStringList m_folders;
     std::map<platform::FileIdentity, Verdict> m_verdicts;
+    /// For each named file of which nothing has been read: the newest that was rotated from it.
+    std::map<QString, Stamp> m_copiesOfUnread;
 };
 
 } // namespace thresher::clickhouse
