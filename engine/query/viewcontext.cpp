@@ -75,19 +75,20 @@ Result<> ViewContext::showRoughGuess()
         || m_sources.current->state() == EventSource::State::Loading
         || std::exchange(m_hasGuessedRoughly, true))
         return {};
-    ViewContext provisional = *this;
-    ASSIGN_OR_RETURN(provisional.m_guess,
-                     clusterLargestShapes(m_selection.census, settings().cluster, m_progress));
-    return m_showGuess(provisional);
+    return showGuess(clusterLargestShapes(m_selection.census, settings().cluster, m_progress));
 }
 
 Result<> ViewContext::showGuessIfCostly(const Vectors &built, Steps steps) const
 {
     if (!m_showGuess || steps < m_costlySteps)
         return {};
+    return showGuess(guessLargestClusters(built, settings().cluster.threshold, m_progress));
+}
+
+Result<> ViewContext::showGuess(Result<GroupingPointer> guess) const
+{
     ViewContext provisional = *this;
-    ASSIGN_OR_RETURN(provisional.m_guess,
-                     guessLargestClusters(built, settings().cluster.threshold, m_progress));
+    ASSIGN_OR_RETURN(provisional.m_guess, std::move(guess));
     return m_showGuess(provisional);
 }
 

@@ -58,6 +58,7 @@ public:
 private:
     Result<> showRoughGuess();
     Result<> showGuessIfCostly(const Vectors &built, Steps steps) const;
+    Result<> showGuess(Result<GroupingPointer> guess) const;
 
     const QuerySources &m_sources;
     const Query &m_query;

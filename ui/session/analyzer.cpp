@@ -121,6 +121,8 @@ void Analyzer::publish(AnswerPointer answer)
 {
     // The views let go of the old answer first, so that theirs is not the last hold on it.
     std::swap(m_answer, answer);
+    if (!m_answer || !m_answer->isProvisional)
+        m_lastExactQuery = m_answer ? std::optional(m_answer->query) : std::nullopt;
     emit answerChanged();
     discardInBackground(std::move(answer));
 }

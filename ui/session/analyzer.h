@@ -28,6 +28,9 @@ public:
     /// Whether any part of the answer is still to come. The curve does not count.
     bool isBusy() const { return m_job.isBusy(); }
 
+    /// That of the latest answer that was no guess.
+    const std::optional<Query> &lastExactQuery() const { return m_lastExactQuery; }
+
 signals:
     void answerChanged();
     void curveChanged(const thresher::ThresholdCurve &curve);
@@ -48,6 +51,7 @@ private:
 
     Question m_question;
     AnswerPointer m_answer;
+    std::optional<Query> m_lastExactQuery;
     bool m_isBehind = false;
     std::shared_ptr<QueryRunner> m_runner; ///< Used by m_job's work alone.
     std::shared_ptr<LatestValue<AnswerPointer>> m_provisional; ///< From the latest request.

@@ -320,9 +320,13 @@ void Session::cancel()
         m_exporter.cancel();
         break;
     case Activity::Analyzing:
-        if (const AnswerPointer shown = answer()) {
-            m_filterEditor.restore(shown->query.filters);
-            changeViewSettings([&](ViewSettings &next) { next = shown->query.settings; });
+        if (const std::optional<Query> exact = m_analyzer.lastExactQuery()) {
+            // After a guess, the earlier rows are gone and must be made again.
+            const bool mustRedo = answer()->isProvisional && answer()->query != *exact;
+            m_filterEditor.restore(exact->filters);
+            changeViewSettings([&](ViewSettings &next) { next = exact->settings; });
+            if (mustRedo)
+                break;
         }
         m_analyzer.cancel();
         break;

@@ -264,7 +264,7 @@ Result<TablePointer> tableBySize(ViewContext &context, GroupRows::Kind kind)
         Table table = groupTable(std::make_shared<const GroupRows>(kind, part, std::move(listed)),
                                  settings.cluster);
         if (context.isProvisional()) {
-            table.notes = {Tr::tr("Provisional: these are the largest clusters found so far. "
+            table.notes = {Tr::tr("Provisional: this is a guess at the largest clusters. "
                                   "Others are missing, and the counts may change.")};
         }
         table.rankedBy = "count";

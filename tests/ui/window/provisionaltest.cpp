@@ -52,13 +52,11 @@ private slots:
         QVERIFY(notes.isVisible() && notes.text().startsWith("Provisional"));
         QCOMPARE(driver.rowWith("the door is open"), 0);
         QCOMPARE(session.answer()->groups()->count(0), 1000U);
+        QVERIFY(!driver.find<QAction>("mute").isEnabled());
 
         session.cancel();
         driver.settle();
-        QVERIFY(notes.isVisible());
-
-        session.changeViewSettings([](ViewSettings &view) { view.cluster = {.threshold = 1000}; });
-        driver.settle();
+        QCOMPARE(session.answer()->query.settings.cluster.threshold, 1000);
         QVERIFY(!session.answer()->isProvisional && !notes.isVisible());
     }
 };

@@ -129,7 +129,7 @@ void ExportActions::update()
     const Document *document = answer ? answer->document.get() : nullptr;
     const bool canWrite = answer && !answer->isProvisional && !session().exporter().isBusy();
     const bool hasLog = document && document->can(EventSource::Ability::ListEvents);
-    const bool hasRow = session().selection().current().has_value();
+    const bool hasRow = session().selection().current() && !answer->isProvisional;
 
     m_report->setEnabled(canWrite);
     m_rows->setEnabled(canWrite && !answer->table().columns.empty());

@@ -46,7 +46,7 @@ void FilterActions::addHistoryActions()
 void FilterActions::update()
 {
     const Filters &filters = session().filterEditor().filters();
-    const bool hasRow = session().selection().currentPlace().has_value();
+    const bool hasRow = session().selection().currentPlace() && !session().answer()->isProvisional;
     m_mute->setEnabled(hasRow);
     m_showOnly->setEnabled(hasRow);
     m_stepBack->setEnabled(filters.range || !filters.zooms.empty());
