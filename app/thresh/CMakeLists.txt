@@ -7,6 +7,7 @@ add_executable(thresh
     clickhouse/udfcommand.cpp
     clustercommand.cpp
     command.h
+    completioncommand.cpp
     console.cpp console.h
     diffcommand.cpp
     eventscommand.cpp
@@ -20,7 +21,9 @@ add_executable(thresh
     readeroptions.cpp readeroptions.h
     reportcommand.cpp
     optionparser.cpp optionparser.h
+    shellscripts.cpp shellscripts.h
     statscommand.cpp
+    syntax.h
     templatescommand.cpp
     unpackcommand.cpp)
 target_include_directories(thresh PRIVATE .)

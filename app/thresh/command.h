@@ -32,5 +32,6 @@ void addReportCommand(OptionParser &program);
 void addPackCommand(OptionParser &program);
 void addUnpackCommand(OptionParser &program);
 void addClickHouseCommands(OptionParser &program);
+void addCompletionCommand(OptionParser &program);
 
 } // namespace thresher

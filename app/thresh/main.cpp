@@ -26,6 +26,7 @@ Result<ExitStatus> run(const QStringList &arguments)
     addPackCommand(program);
     addUnpackCommand(program);
     addClickHouseCommands(program);
+    addCompletionCommand(program);
     program.setExamples({
         {Tr::tr("What went wrong, when and where"), "thresh incidents app.log"},
         {Tr::tr("The kinds of event in a log"), "thresh cluster app.log"},

@@ -50,6 +50,28 @@ QString fullName(const CLI::App &app)
     return app.get_parent() ? fullName(*app.get_parent()) + u' ' + name : name;
 }
 
+Syntax syntaxOf(const CLI::App &app)
+{
+    const auto line = [](const std::string &text) {
+        return QString::fromStdString(text).simplified();
+    };
+    Syntax syntax{fullName(app).split(u' '), line(app.get_description())};
+    for (const CLI::Option *option : app.get_options()) {
+        if (option->get_lnames().empty()) {
+            syntax.argumentName = line(option->get_name());
+            continue;
+        }
+        const std::vector<std::string> &letters = option->get_snames();
+        syntax.options.push_back({line("--" + option->get_lnames().front()),
+                                  letters.empty() ? QString() : line('-' + letters.front()),
+                                  line(option->get_option_text()),
+                                  line(option->get_description())});
+    }
+    for (const CLI::App *command : app.get_subcommands({}))
+        syntax.commands.push_back(syntaxOf(*command));
+    return syntax;
+}
+
 Result<ExitStatus> print(const std::string &text)
 {
     const auto write = [&](ByteSink &sink) { return sink.write(text); };
@@ -213,6 +235,11 @@ Result<qint64> OptionParser::parseNumber(const QString &text, qint64 least, qint
     }
     return usageError(Tr::tr("It takes a whole number from %1 to %2, not \"%3\".")
                           .arg(QString::number(least), QString::number(most), text));
+}
+
+Syntax OptionParser::syntax() const
+{
+    return syntaxOf(m_program->root);
 }
 
 Result<ExitStatus> OptionParser::run(const QStringList &arguments)

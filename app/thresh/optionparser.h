@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "export/settingnames.h"
+#include "syntax.h"
 
 #include <functional>
 
@@ -65,6 +66,9 @@ public:
     }
 
     [[nodiscard]] static Result<qint64> parseNumber(const QString &text, qint64 least, qint64 most);
+
+    /// Of the whole program, as far as it has been declared.
+    Syntax syntax() const;
 
     /// Runs the command that `arguments` name, or prints the help or the version.
     [[nodiscard]] Result<ExitStatus> run(const QStringList &arguments);

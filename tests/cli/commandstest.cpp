@@ -26,6 +26,7 @@ private slots:
     void hideWhatIsMuted();
     void packAndUnpack();
     void refuseADamagedArchive();
+    void namesTheIncidentOfTheSample();
 
 private:
     Shell m_shell;
@@ -222,6 +223,26 @@ void CommandsTest::refuseADamagedArchive()
     QVERIFY(recovered.errors.contains("lost"));
     const std::string sound = readFile(m_shell.path("cut.log"));
     QVERIFY(!sound.empty() && original.toStdString().starts_with(sound));
+}
+
+void CommandsTest::namesTheIncidentOfTheSample()
+{
+    const Shell shell;
+    shell.addSample("app.log");
+    const ScriptRun run = shell.run("thresh incidents app.log --format jsonl");
+    QCOMPARE(run.column("start"), "2026-03-12T10:41:07.369");
+    QVERIFY(run.column("end").startsWith("2026-03-12T10:44:"));
+    QVERIFY(run.column("summary").contains("Connection pool exhausted"));
+    QVERIFY(run.column("summary").contains("after “Applied revision 4182"));
+
+    QCOMPARE(shell.run("thresh explain app.log").status, 2);
+    QVERIFY(shell.run("head -n 20 app.log | thresh incidents").errors.contains("Too few events"));
+    for (const QString call : {"incidents", "explain --focus 'level>=error'"})
+        QCOMPARE(shell
+                     .run(QString("rm -f out; thresh %1 app.log -o out && thresh %1 app.log -o out")
+                              .arg(call))
+                     .status,
+                 0);
 }
 
 THRESHER_TEST(CommandsTest)

@@ -19,6 +19,8 @@ private slots:
     void namesEveryOption();
     void completesEachCommandsOptions();
     void completesValues();
+    void completesInOtherShells_data();
+    void completesInOtherShells();
     void hasExamplesThatRun();
     void hasPagesWhoseCommandsRun_data();
     void hasPagesWhoseCommandsRun();
@@ -91,6 +93,8 @@ void ManualTest::initTestCase()
 {
     m_sample = thinnedSample();
     addHelp("thresh");
+    for (const QString shell : {"bash", "zsh", "fish"})
+        QCOMPARE(m_shell.run("thresh completion " + shell + " >thresh." + shell).status, 0);
     for (const QString &help : std::as_const(m_helpOfCommand))
         m_options = sortedSet(m_options + optionsInHelp(help));
     QVERIFY(m_helpOfCommand.contains("thresh diff"));
@@ -121,10 +125,9 @@ void ManualTest::namesEveryOption()
 
 QStringList ManualTest::completions(const QString &line) const
 {
-    const QString script = "source '%1'; IFS=, read -ra COMP_WORDS <<< '%2,';"
+    const QString script = "source thresh.bash; IFS=, read -ra COMP_WORDS <<< '%1,';"
                            "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _thresh; echo ${COMPREPLY[*]}";
-    const ScriptRun outcome = m_shell.run(script.arg(
-        projectPath("packaging/completion/thresh.bash"), QString(line).replace(' ', ',')));
+    const ScriptRun outcome = m_shell.run(script.arg(QString(line).replace(' ', ',')));
     return sortedSet(outcome.output.trimmed().split(u' ', Qt::SkipEmptyParts));
 }
 
@@ -142,6 +145,43 @@ void ManualTest::completesValues()
             QCOMPARE(completions(command + ' ' + choice.section(' ', 0, 0) + ' '),
                      sortedSet(choice.section(' ', 1).split('|')));
         }
+    }
+}
+
+void ManualTest::completesInOtherShells_data()
+{
+    QTest::addColumn<QString>("line");
+    QTest::addColumn<QString>("offered");
+    QTest::addColumn<QString>("notOffered");
+    QTest::newRow("commands") << "thresh " << "incidents" << "schema";
+    QTest::newRow("inner commands") << "thresh clickhouse " << "schema" << "incidents";
+    QTest::newRow("options") << "thresh cluster --ma" << "--max-clusters" << "--best";
+    QTest::newRow("inner options") << "thresh clickhouse load --r" << "--resume" << "--rare";
+    QTest::newRow("choices") << "thresh cluster a.log --match " << "ngramset" << "thresh.fish";
+    QTest::newRow("files") << "thresh pack -o " << "thresh.fish" << "ngramset";
+}
+
+void ManualTest::completesInOtherShells()
+{
+    QFETCH(QString, line);
+    QFETCH(QString, offered);
+    QFETCH(QString, notOffered);
+    // Zsh completes only on a terminal, so this types the line and a Tab into one.
+    m_shell.write("type.zsh",
+                  "zmodload zsh/zpty\n"
+                  "zpty inner TERM=dumb zsh -f -i\n"
+                  "zpty -w inner 'autoload compinit; compinit -u; source thresh.zsh; setopt "
+                  "nolistambiguous'\n"
+                  "zpty -w inner 'ready() { echo RE$((0))ADY }; zle -N zle-line-init ready'\n"
+                  "zpty -r inner text '*RE0ADY*'\n"
+                  "zpty -w inner \"$1\"$'\\t\\C-Uecho DO$((0))NE'\n"
+                  "zpty -r inner text '*DO0NE*'\n"
+                  "print -r -- $text\n");
+    for (const QString call : {"fish --no-config -c 'source thresh.fish; complete -C $argv' '%1'",
+                               "timeout 60 zsh -f type.zsh '%1'"}) {
+        const ScriptRun outcome = m_shell.run(call.arg(line));
+        QVERIFY2(outcome.output.contains(offered), qPrintable(outcome.output + outcome.errors));
+        QVERIFY2(!outcome.output.contains(notOffered), qPrintable(outcome.output));
     }
 }
 

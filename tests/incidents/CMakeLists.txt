@@ -4,4 +4,4 @@ target_link_libraries(thresher_madeup_service PUBLIC thresher::core)
 
 thresher_add_test(bursts LINKS thresher::statistics)
 thresher_add_test(explain LINKS thresher_madeup_service thresher::query)
-thresher_add_test(incidents LINKS thresher_madeup_service thresher::query thresher_cli_shell)
+thresher_add_test(incidents LINKS thresher_madeup_service thresher::query)

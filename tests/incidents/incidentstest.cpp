@@ -1,5 +1,4 @@
 #include "incidents/incidents.h"
-#include "cli/shell.h"
 #include "log/scanner.h"
 #include "madeupservice.h"
 #include "query/commandline.h"
@@ -193,28 +192,6 @@ private slots:
         }
         qInfo("%lld of 50 quiet logs have an incident", alarms.size());
         QVERIFY2(alarms.size() <= 2, qPrintable(alarms.join('\n')));
-    }
-
-    void namesTheIncidentOfTheSample()
-    {
-        const test::Shell shell;
-        shell.addSample("app.log");
-        const test::ScriptRun run = shell.run("thresh incidents app.log --format jsonl");
-        QCOMPARE(run.column("start"), "2026-03-12T10:41:07.369");
-        QVERIFY(run.column("end").startsWith("2026-03-12T10:44:"));
-        QVERIFY(run.column("summary").contains("Connection pool exhausted"));
-        QVERIFY(run.column("summary").contains("after “Applied revision 4182"));
-
-        QCOMPARE(shell.run("thresh explain app.log").status, 2);
-        QVERIFY(
-            shell.run("head -n 20 app.log | thresh incidents").errors.contains("Too few events"));
-        for (const QString call : {"incidents", "explain --focus 'level>=error'"})
-            QCOMPARE(
-                shell
-                    .run(QString("rm -f out; thresh %1 app.log -o out && thresh %1 app.log -o out")
-                             .arg(call))
-                    .status,
-                0);
     }
 };
 
