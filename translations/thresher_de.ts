@@ -3901,10 +3901,6 @@ Für Skripte und Terminals gibt es thresh.</translation>
         <translation>Die Höchstzahl an Ereignissen in einem INSERT. Standard: 20000.</translation>
     </message>
     <message>
-        <source>Provisional: these are the largest clusters found so far. Others are missing, and the counts may change.</source>
-        <translation>Vorläufig: Dies sind die größten bisher gefundenen Cluster. Andere fehlen, und die Anzahlen können sich ändern.</translation>
-    </message>
-    <message>
         <source>Refuse to cluster if it would take more steps. 0 is no limit. Default: 300000000000, 5 to 15 minutes.</source>
         <translation>Das Clustern ablehnen, wenn es mehr Schritte bräuchte. 0 heißt ohne Limit. Standard: 300000000000, 5 bis 15 Minuten.</translation>
     </message>
@@ -5841,6 +5837,30 @@ Für Skripte und Terminals gibt es thresh.</translation>
     <message>
         <source>Loading</source>
         <translation>Wird geladen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>bash, zsh or fish.</source>
+        <translation>bash, zsh oder fish.</translation>
+    </message>
+    <message>
+        <source>Complete in this bash</source>
+        <translation>In dieser bash vervollständigen</translation>
+    </message>
+    <message>
+        <source>Name one shell: bash, zsh or fish.</source>
+        <translation>Nennen Sie eine Shell: bash, zsh oder fish.</translation>
+    </message>
+    <message>
+        <source>Print the script that lets a shell complete thresh.</source>
+        <translation>Gibt das Skript aus, mit dem eine Shell thresh vervollständigt.</translation>
+    </message>
+    <message>
+        <source>Provisional: this is a guess at the largest clusters. Others are missing, and the counts may change.</source>
+        <translation>Vorläufig: Dies ist eine Schätzung der größten Cluster. Andere fehlen, und die Anzahlen können sich ändern.</translation>
     </message>
 </context>
 <context>

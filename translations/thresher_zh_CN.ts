@@ -3890,10 +3890,6 @@ For scripts and terminals there is thresh.</source>
         <translation>单条 INSERT 最多包含的事件数。默认值：20000。</translation>
     </message>
     <message>
-        <source>Provisional: these are the largest clusters found so far. Others are missing, and the counts may change.</source>
-        <translation>临时结果：这些是目前找到的最大聚类。其他聚类尚未列出，计数也可能变化。</translation>
-    </message>
-    <message>
         <source>Refuse to cluster if it would take more steps. 0 is no limit. Default: 300000000000, 5 to 15 minutes.</source>
         <translation>若聚类所需步数更多则拒绝执行。0 表示不限。默认：300000000000，即 5 到 15 分钟。</translation>
     </message>
@@ -5822,6 +5818,30 @@ For scripts and terminals there is thresh.</source>
     <message>
         <source>Loading</source>
         <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>bash, zsh or fish.</source>
+        <translation>bash、zsh 或 fish。</translation>
+    </message>
+    <message>
+        <source>Complete in this bash</source>
+        <translation>在当前 bash 中启用补全</translation>
+    </message>
+    <message>
+        <source>Name one shell: bash, zsh or fish.</source>
+        <translation>请指定一个 shell：bash、zsh 或 fish。</translation>
+    </message>
+    <message>
+        <source>Print the script that lets a shell complete thresh.</source>
+        <translation>输出供 shell 补全 thresh 的脚本。</translation>
+    </message>
+    <message>
+        <source>Provisional: this is a guess at the largest clusters. Others are missing, and the counts may change.</source>
+        <translation>临时结果：这是对最大几个聚类的估计。其他聚类尚未列出，计数也可能变化。</translation>
     </message>
 </context>
 <context>

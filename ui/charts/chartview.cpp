@@ -1,5 +1,6 @@
 #include "charts/chartview.h"
 
+#include "theme/accessibility.h"
 #include "theme/colors.h"
 
 #include <QChart>
@@ -34,6 +35,7 @@ ChartView::ChartView(QWidget *parent)
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_chart);
 
+    setAccessibleRole(*this, QAccessible::Chart);
     setInteractive(false);
     setAcceptDrops(false);
     setFrameShape(QFrame::NoFrame);
@@ -44,6 +46,8 @@ ChartView::ChartView(QWidget *parent)
     viewport()->setAutoFillBackground(false);
     viewport()->setMouseTracking(true);
     viewport()->setAcceptDrops(false);
+    viewport()->setFocusProxy(nullptr);
+    viewport()->setFocusPolicy(Qt::NoFocus);
 }
 
 QRectF ChartView::plotArea() const

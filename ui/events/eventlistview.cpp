@@ -2,6 +2,7 @@
 
 #include "events/columnheader.h"
 #include "events/markedscrollbar.h"
+#include "theme/accessibility.h"
 #include "theme/badge.h"
 #include "theme/logtext.h"
 
@@ -34,6 +35,9 @@ EventListView::EventListView(Browser &browser, QWidget *parent)
     , m_header(new ColumnHeader(this))
 {
     setAccessibleName(tr("Events"));
+    // To a screen reader this is a list whose one item is the current event.
+    setAccessibleRole(*this, QAccessible::List);
+    setAccessibleRole(*viewport(), QAccessible::ListItem);
     setFrameShape(NoFrame);
     setLayoutDirection(Qt::LeftToRight);
     setVerticalScrollBar(m_scrollBar);
@@ -315,8 +319,13 @@ void EventListView::describeCurrentRow()
     const QString description = tr("Line %1, %2: %3")
                                     .arg(QString::number(record.line), levelLabel(record.level),
                                          displayLine(entry->layout->text()->lines.front().text));
-    if (description != accessibleDescription())
-        setAccessibleDescription(description);
+    if (description == viewport()->accessibleName())
+        return;
+    viewport()->setAccessibleName(description);
+    if (hasFocus()) {
+        QAccessibleEvent moved(viewport(), QAccessible::Focus);
+        QAccessible::updateAccessibility(&moved);
+    }
 }
 
 } // namespace thresher

@@ -1,5 +1,6 @@
 #include "events/panebars.h"
 
+#include "theme/accessibility.h"
 #include "theme/icons.h"
 #include "theme/logtext.h"
 
@@ -17,6 +18,7 @@ BarLabel::BarLabel(const char *name, QWidget *parent)
 {
     setObjectName(QLatin1String(name));
     setContentsMargins(4, 0, 4, 0);
+    setAccessibleRole(*this, QAccessible::StaticText);
 }
 
 void BarLabel::setText(const QString &text, std::optional<Tone> tone)

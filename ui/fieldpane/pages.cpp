@@ -2,6 +2,7 @@
 
 #include "inspector/labels.h"
 #include "inspector/numbersview.h"
+#include "theme/accessibility.h"
 #include "theme/localized.h"
 #include "theme/logtext.h"
 
@@ -69,7 +70,7 @@ OverviewPage::OverviewPage(const FieldActions &actions)
     m_nameFilter->setObjectName(QStringLiteral("fieldNameFilter"));
     m_nameFilter->setPlaceholderText(tr("Find a field"));
     m_nameFilter->setAccessibleName(m_nameFilter->placeholderText());
-    m_nameFilter->setClearButtonEnabled(true);
+    addClearButton(*m_nameFilter);
     m_nameFilter->setContentsMargins(PanelMargins.left(), 0, PanelMargins.right(), 6);
     m_nameFilter->hide();
     m_list->setObjectName(QStringLiteral("fieldOverview"));

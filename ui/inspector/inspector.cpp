@@ -80,7 +80,8 @@ QWidget *Inspector::Private::makeContent()
     pattern->setObjectName(QStringLiteral("inspectedPattern"));
     exportButton->setToolButtonStyle(Qt::ToolButtonIconOnly);
     tabs->setDocumentMode(true);
-    tabs->tabBar()->setAccessibleName(tr("Inspector sections"));
+    tabs->setAccessibleName(tr("Inspector sections"));
+    tabs->tabBar()->setAccessibleName(tabs->accessibleName());
     tabs->addTab(slotsPage, tr("Slots"));
     tabs->addTab(variantsPage, tr("Templates"));
     tabs->addTab(whyPage, tr("Why grouped"));

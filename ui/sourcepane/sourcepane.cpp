@@ -3,6 +3,7 @@
 #include "inspector/labels.h"
 #include "sourcepane/filedelegate.h"
 #include "sourcepane/filemodel.h"
+#include "theme/accessibility.h"
 #include "theme/localized.h"
 #include "theme/noticetext.h"
 
@@ -56,7 +57,8 @@ SourcePane::SourcePane(QWidget *parent)
     reasons->setSpacing(4);
     reasons->setLayoutMode(QListView::Batched);
     m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setAccessibleName(tr("Sources"));
+    m_tabs->setAccessibleName(tr("Sources"));
+    m_tabs->tabBar()->setAccessibleName(m_tabs->accessibleName());
     m_tabs->addTab(createFilesPage(), {});
     m_tabs->addTab(reasons, {});
     auto *layout = new QVBoxLayout(this);
@@ -77,7 +79,7 @@ QWidget *SourcePane::createFilesPage()
     m_nameFilter->setObjectName("fileFilter");
     m_nameFilter->setPlaceholderText(tr("Part of a name"));
     m_nameFilter->setAccessibleName(m_nameFilter->placeholderText());
-    m_nameFilter->setClearButtonEnabled(true);
+    addClearButton(*m_nameFilter);
     m_view->setItemDelegate(new FileDelegate(this));
     m_view->setUniformItemSizes(true);
     m_remarks->setObjectName("fileRemarks");

@@ -2,6 +2,7 @@ include(SyntaxHighlighting)
 
 thresher_add_ui_module(theme
     SOURCES
+        accessibility.cpp accessibility.h
         actionlabel.cpp actionlabel.h
         badge.cpp badge.h
         colors.cpp colors.h

@@ -51,8 +51,11 @@ private slots:
         user.type("jjk");
         QCOMPARE(user.current(), 2);
         QCOMPARE(moved.size(), 3);
-        QCOMPARE(QAccessible::queryAccessibleInterface(&user.view)->text(QAccessible::Description),
-                 "Line 3, Info: request 2 done");
+        const QAccessibleInterface *item =
+            QAccessible::queryAccessibleInterface(user.view.viewport());
+        QCOMPARE(item->role(), QAccessible::ListItem);
+        QCOMPARE(item->parent()->role(), QAccessible::List);
+        QCOMPARE(item->text(QAccessible::Name), "Line 3, Info: request 2 done");
 
         const int last = user.lastOnPage();
         user.press(Qt::Key_PageDown);
@@ -466,7 +469,7 @@ private slots:
         user.pane.setEvents(file.append("2024-03-10 10:00:00 INFO afresh\n"), {});
         user.settle();
         QVERIFY(!failure->isVisible());
-        QVERIFY(user.view.accessibleDescription().endsWith("afresh"));
+        QVERIFY(user.view.viewport()->accessibleName().endsWith("afresh"));
     }
 
     void explainsWhyItIsEmpty()

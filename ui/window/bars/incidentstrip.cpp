@@ -1,6 +1,7 @@
 #include "window/bars/incidentstrip.h"
 
 #include "charts/timelinechart.h"
+#include "theme/accessibility.h"
 #include "theme/colors.h"
 #include "theme/logtext.h"
 
@@ -39,6 +40,7 @@ IncidentStrip::IncidentStrip(const TimelineChart &timeline, QWidget *parent)
 {
     setObjectName("incidents");
     setAccessibleName(tr("Incidents"));
+    setAccessibleRole(*this, QAccessible::StaticText);
     setStatusTip(tr("Click an incident, or press H, to see its cause."));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setMouseTracking(true);

@@ -1,6 +1,7 @@
 #include "window/bars/searchbox.h"
 
 #include "session/session.h"
+#include "theme/accessibility.h"
 #include "theme/colors.h"
 #include "theme/icons.h"
 #include "theme/logtext.h"
@@ -33,7 +34,7 @@ SearchBox::SearchBox(Session &session, QWidget *parent)
            "field!=value, status>=500, level>=warn, field~a,b, field~api-*, field~10.2.0.0/16. A "
            "leading - negates a "
            "term, OR gives alternatives, and parentheses group. Down lists the fields.")));
-    setClearButtonEnabled(true);
+    addClearButton(*this);
     setMinimumWidth(200);
     addAction(themedIcon(Icon::Search), LeadingPosition);
     m_warning->setVisible(false);
