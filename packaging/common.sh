@@ -51,14 +51,18 @@ fetch_syntax_highlighting() {
     rm -rf "$partial"
 }
 
+# What thresh and its tests are built with.
+engine_packages=(
+    qt6-base-dev libabsl-dev libarchive-dev libcli11-dev libexpected-dev libhwy-dev libisal-dev
+    libre2-dev libsimdjson-dev libxxhash-dev libzstd-dev libboost-dev librapidcheck-dev
+    libbz2-dev liblz4-dev liblzma-dev
+)
+
 # Installs what a build needs, and any further packages that are named.
 # shellcheck disable=SC2120
 install_build_packages() {
     local packages=(
-        g++ cmake ninja-build pkgconf ccache
-        qt6-base-dev libabsl-dev libarchive-dev libcli11-dev libexpected-dev libhwy-dev libisal-dev
-        libre2-dev libsimdjson-dev libxxhash-dev libzstd-dev libboost-dev librapidcheck-dev
-        libbz2-dev liblz4-dev liblzma-dev openssl
+        g++ cmake ninja-build pkgconf ccache openssl "${engine_packages[@]}"
         qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
         qt6-translations-l10n fonts-dejavu-core
     )
@@ -88,4 +92,9 @@ build_benchmarks() {
     install_missing libbenchmark-dev liblzma-dev
     cmake -S "$root" --preset release -DTHRESHER_BENCHMARKS=ON >/dev/null
     build release "$@"
+}
+
+fail() {
+    echo "Failed: $*" >&2
+    exit 1
 }

@@ -182,8 +182,9 @@ private:
             return word.empty() || findInAnyCase(addedWords(), word) != bytes.npos
                    || findInAnyCase(bytes, word) != bytes.npos;
         };
-        const EventSurvey anyStamps{Timestamp::fromBits(1), Timestamp::fromBits(UINT64_MAX),
-                                    std::bitset<LevelCount>().set(), mayHold};
+        const EventSurvey anyStamps{{Timestamp::fromBits(1), Timestamp::fromBits(UINT64_MAX)},
+                                    std::bitset<LevelCount>().set(),
+                                    mayHold};
         return m_pass.filter.mayAcceptAny(anyStamps) ? std::nullopt : m_parser->skim(bytes);
     }
 

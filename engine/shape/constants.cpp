@@ -1,8 +1,8 @@
 #include "shape/constants.h"
 
+#include "platform/textsearch.h"
 #include "shape/wildcard.h"
 
-#include <cstring>
 #include <optional>
 
 namespace thresher {
@@ -44,7 +44,8 @@ public:
     }
 
 private:
-    /// A value is short, and memmem() slow to start. It takes over where this would not be linear.
+    /// A value is short, and a general search slow to start. That takes over where this would not
+    /// be linear.
     std::size_t endIn(std::string_view text) const
     {
         constexpr std::size_t ShortValue = 48;
@@ -54,9 +55,7 @@ private:
             if (text[at] == m_following.front() && text.substr(at).starts_with(m_following))
                 return at;
         }
-        const void *found =
-            memmem(text.data(), text.size(), m_following.data(), m_following.size());
-        return found ? static_cast<const char *>(found) - text.data() : std::string_view::npos;
+        return platform::positionOf(m_following, text);
     }
 
     std::string_view m_head;

@@ -46,6 +46,7 @@ set_target_properties(thresher_private_syntax_highlighting PROPERTIES
 target_link_libraries(thresher::syntax_highlighting INTERFACE thresher_private_syntax_highlighting)
 
 install(IMPORTED_RUNTIME_ARTIFACTS thresher_private_syntax_highlighting
-    LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/thresher)
+    LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/thresher COMPONENT window)
 install(FILES ${THRESHER_SYNTAX_HIGHLIGHTING}/copyright
-    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/thresher RENAME copyright.KSyntaxHighlighting)
+    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/thresher RENAME copyright.KSyntaxHighlighting
+    COMPONENT window)

@@ -15,6 +15,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -Wn
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 # GCC takes the sources of a unity build for headers, and warns of their unnamed namespaces.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    # Results must not depend on the processor, so `char` and rounding are made those of x86-64.
+    add_compile_options(-fsigned-char -ffp-contract=off -Wno-psabi)
+    # The vector code needs vectors of a known size, which NEON has and SVE has not.
+    add_compile_options("-DHWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 add_link_options(LINKER:--as-needed)
 

@@ -60,7 +60,7 @@ private slots:
             QCOMPARE_LT(counter.dictionary.codeLimit(), 5000U);
             const FieldSummary summary = summarize("id", counter);
             QCOMPARE(summary.count, 40'000U);
-            QCOMPARE(summary.numbers.max, 39'999);
+            QCOMPARE(summary.numbers.maximum, 39'999);
             QVERIFY(isWithin(static_cast<double>(summary.distinct), 40'000, 0.25));
         }
     }
