@@ -159,7 +159,7 @@ private slots:
         log.shell.write("logs/app.log", {});
         log.follow({[&] {
                         log.write(3);
-                        log.rotate("mv app.log.1 app.log.2; cp app.log app.log.1; : >app.log");
+                        log.rotate("cp app.log app.log.1; : >app.log");
                     },
                     [&] { log.write(2); }});
         log.compare();

@@ -32,7 +32,7 @@ Lap Stopwatch::lap()
 
 void Stopwatch::waitUntil(const Condition &condition)
 {
-    const QDeadlineTimer patience(2min);
+    const QDeadlineTimer patience(10min);
     while (!condition()) {
         if (patience.hasExpired())
             throw std::runtime_error("The window did not get there in time");

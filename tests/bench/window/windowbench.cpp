@@ -76,6 +76,7 @@ private:
     std::vector<Lap> m_laps;
     std::vector<Lap> m_guessLaps; ///< Until provisional rows, where there were any.
     Milliseconds m_longestHold{};
+    double m_memoryOfIndex = 0;
 };
 
 void WindowBench::run()
@@ -107,7 +108,8 @@ void WindowBench::run()
     std::printf("GUI thread held for at most %.1f ms\n", m_longestHold.count());
     std::printf("Peak memory, empty window: %.0f MB\n", memoryWhenEmpty / 1e6);
     for (const auto &[when, bytes] :
-         {std::pair("loaded", memoryWhenLoaded), std::pair("after use", memoryWhenUsed)}) {
+         {std::pair("loaded", m_memoryOfIndex), std::pair("with incidents", memoryWhenLoaded),
+          std::pair("after use", memoryWhenUsed)}) {
         std::printf("Peak memory, %s: %.0f MB, or %.1f bytes an event over the empty window\n",
                     when, bytes / 1e6, (bytes - memoryWhenEmpty) / events);
     }
@@ -126,10 +128,11 @@ void WindowBench::load()
         waitForRows(isLoaded);
     m_laps = {m_stopwatch.lap()};
     report("loaded");
+    m_memoryOfIndex = peakMemory();
 
     settle();
     m_laps = {m_stopwatch.lap()};
-    report("loaded, with templates");
+    report("with templates and incidents");
 }
 
 void WindowBench::moveThreshold(const char *name, Match match)
@@ -226,7 +229,8 @@ void WindowBench::cancelLoading()
 
         m_stopwatch.start();
         m_driver.find<QAction>("cancel").trigger();
-        m_stopwatch.waitUntil([&] { return readers->activeThreadCount() == 0; });
+        // With the event loop running, the search for incidents in what was read would start.
+        readers->waitForDone();
         m_laps.push_back(m_stopwatch.lap());
     }
     report("cancel while loading");
