@@ -214,7 +214,7 @@ void WindowBench::scroll()
 /// The window obeys at once, so this waits until the reading thread has stopped too.
 void WindowBench::cancelLoading()
 {
-    const auto *readers = qApp->findChild<QThreadPool *>("loading");
+    auto *readers = qApp->findChild<QThreadPool *>("loading");
     for (int round = 0; round < 3; ++round) {
         bool isWellUnderWay = false;
         const QObject scope;
