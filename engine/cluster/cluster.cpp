@@ -66,7 +66,7 @@ Result<GroupingPointer> cluster(const Vectors &vectors, const ClusterSettings &s
                      linkVectors(vectors, settings, partOf(progress, 0, 80), listener));
     const std::uint32_t cap = settings.maxClusters == 0 ? UINT32_MAX : settings.maxClusters;
     gatherOverflow(vectors, cap, links);
-    const auto grouping = groupingOf(vectors, links);
+    auto grouping = groupingOf(vectors, links);
 
     PatternWriter writer(*vectors.census(), &vectors.texts(), partOf(progress, 80, 100));
     for (GroupIndex index = 0; index < grouping->size(); ++index) {
@@ -88,7 +88,7 @@ Result<GroupingPointer> guessLargestClusters(const Vectors &vectors, int thresho
     const auto leftOver =
         static_cast<VectorIndex>(std::ranges::find(links, Nowhere) - links.begin());
     std::ranges::replace(links, Nowhere, leftOver);
-    const auto grouping = groupingOf(vectors, links);
+    auto grouping = groupingOf(vectors, links);
 
     PatternWriter writer(*vectors.census(), &vectors.texts(), partOf(progress, 80, 100));
     for (GroupIndex index = 0; index < grouping->size(); ++index) {

@@ -88,7 +88,8 @@ private:
                                std::ranges::partition_point(front, isInReach) - front.begin())) {
                 put(moved++, entry);
             }
-            if ((m_work += ExactWork / 8) >= WorkPerReport) {
+            m_work += ExactWork / 8;
+            if (m_work >= WorkPerReport) {
                 m_work = 0;
                 RETURN_IF_ERROR(m_progress.advance(std::exchange(m_entriesDone, 0)));
             }

@@ -146,6 +146,7 @@ private slots:
         for (const std::string &line : test::serviceLines(600))
             texts[number++ / 3 % texts.size()] += line + '\n';
         std::vector<Input> inputs;
+        inputs.reserve(texts.size());
         for (const std::string &text : texts)
             inputs.push_back(inputFromMemory(QString::number(inputs.size()), text));
         const ScanSettings settings{.filter = {"-auth"}};

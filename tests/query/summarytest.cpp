@@ -85,7 +85,7 @@ std::string syslog()
 /// record has no time.
 std::string jsonLog()
 {
-    return logWith([](const QDateTime &time, const QString &level, QString message) {
+    return logWith([](const QDateTime &time, const QString &level, const QString &message) {
         const bool isLate = message.contains("Zebra");
         const QDateTime local = time.toOffsetFromUtc(time.time().minute() < 15 ? 20'700 : -3600);
         return QString(R"({"time":"%1","level":"%2","pod":"%3","msg":"%4"%5})"

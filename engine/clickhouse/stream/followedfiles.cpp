@@ -186,7 +186,8 @@ void FollowedFiles::lookAround()
 
 void FollowedFiles::noteMoves()
 {
-    for (std::size_t index = 0; index < m_files.size(); ++index) {
+    // Files are added on the way, which no iterator would survive.
+    for (const std::size_t index : std::views::iota(std::size_t{0}, m_files.size())) {
         FollowedFile &file = m_files[index];
         if (file.path.isEmpty() || identityAt(file.path) == file.identity)
             continue;
