@@ -157,11 +157,13 @@ private slots:
         Followed log;
         log.shell.write("logs/app.log.1", "of last week\n");
         log.shell.write("logs/app.log", {});
-        log.follow({[&] {
-                        log.write(3);
-                        log.rotate("cp app.log app.log.1; : >app.log");
-                    },
-                    [&] { log.write(2); }});
+        const auto rotateUnseen = [&] {
+            log.write(3);
+            log.rotate("cp app.log app.log.1; : >app.log");
+        };
+        // The load reports progress a few times before it has first looked at its files.
+        QList<std::function<void()>> steps(20, [] {});
+        log.follow(steps << rotateUnseen << rotateUnseen << [&] { log.write(2); });
         log.compare();
     }
 
